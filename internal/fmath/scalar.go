@@ -1,0 +1,89 @@
+// Package fmath is float32 arithmetic that gives the same bits as shaders/math.glsl.
+//
+// Every product is converted with float32, which is what stops the compiler from fusing it
+// with a following sum.
+package fmath
+
+import "math"
+
+const (
+	tiny     = 1.0 / (1 << 40)
+	signBit  = 1 << 31
+	tinyBits = (127 - 40) << 23
+)
+
+// Mul is a product that is never fused.
+func Mul(a, b float32) float32 { return float32(a * b) }
+
+// Abs is |x|.
+func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit) }
+
+// Min is quicker than the built-in, since no NaN reaches it.
+func Min(a, b float32) float32 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+// Max is quicker than the built-in, since no NaN reaches it.
+func Max(a, b float32) float32 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+// Clamp limits x to [low, high].
+func Clamp(x, low, high float32) float32 { return Min(Max(x, low), high) }
+
+// Snap makes +0 of anything below 2⁻⁴⁰: some devices flush subnormals, and some lose -0.
+func Snap(x float32) float32 {
+	bits := math.Float32bits(x)
+	if bits&^signBit < tinyBits {
+		bits = 0
+	}
+	return math.Float32frombits(bits)
+}
+
+// Sign is -1 or 1, and 1 for whatever Snap makes zero.
+func Sign(x float32) float32 {
+	if x <= -tiny {
+		return -1
+	}
+	return 1
+}
+
+// Inverse is 1/x for a normal x > 0, by Newton's method.
+func Inverse(x float32) float32 {
+	y := math.Float32frombits(0x7ef311c7 - math.Float32bits(x))
+	y = float32(y * (2 - float32(x*y)))
+	y = float32(y * (2 - float32(x*y)))
+	return float32(y * (2 - float32(x*y)))
+}
+
+// InverseRoot is 1/√x for a normal x > 0, by Newton's method.
+func InverseRoot(x float32) float32 {
+	y, half := math.Float32frombits(0x5f375a86-math.Float32bits(x)>>1), float32(0.5*x)
+	y = float32(y * (1.5 - float32(float32(half*y)*y)))
+	y = float32(y * (1.5 - float32(float32(half*y)*y)))
+	return float32(y * (1.5 - float32(float32(half*y)*y)))
+}
+
+// Root is √x, and 0 below 2⁻⁸⁰.
+func Root(x float32) float32 {
+	if x < tiny*tiny {
+		return 0
+	}
+	return float32(x * InverseRoot(x))
+}
+
+// ArcTangent is atan(t) for t in [0, 1]: Taylor's series, after halving the angle twice.
+func ArcTangent(t float32) float32 {
+	for range 2 {
+		t = Mul(t, Inverse(1+Root(1+Mul(t, t))))
+	}
+	s := Mul(t, t)
+	series := Inverse(5) - Mul(s, Inverse(7)-Mul(s, Inverse(9)))
+	return Mul(Mul(4, t), 1-Mul(s, Inverse(3)-Mul(s, series)))
+}

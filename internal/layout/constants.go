@@ -1,0 +1,109 @@
+// Package layout defines, once, every record, buffer and constant that kernels share.
+// The shaders' declarations are produced from it.
+package layout
+
+// SimulationVersion rises whenever a change alters trajectories.
+const SimulationVersion = 1
+
+// Limits on what enters a world. Within them no kernel can overflow a float32.
+const (
+	MinSize         float32 = 1e-3 // m, of an edge or a diameter
+	MaxSize         float32 = 1e5  // m
+	MinMass         float32 = 1e-6 // kg
+	MaxMass         float32 = 1e9  // kg
+	MaxCoordinate   float32 = 1e6  // m; a body that reaches it goes no further
+	MaxSpeed        float32 = 500  // m/s
+	MaxAngularSpeed float32 = 200  // rad/s
+	MaxLoad         float32 = 1e15 // N, N·m or N·s
+	MaxBodies               = 1 << 24
+)
+
+// The solver's tuning. docs/architecture.md says what each part is for.
+const (
+	Stiffness    float32 = 0.65    // a contact's spring, in mass/substep²; 1 is the edge of stability
+	Leak         float32 = 0.025   // share of an impulse forgotten each substep; less means more damping
+	Retained     float32 = 0.975   // 1 - Leak
+	MaxGain      float32 = 2.5     // how far all its contacts together may over-correct a body
+	FrictionGain float32 = 1.0 / 3 // leaves room for the normal rows, which turn the body too
+	MaxPushSpeed float32 = 1       // m/s at which overlaps part, so that they do not explode
+	ImpactSpeed  float32 = 0.5     // m/s: a faster approach is an impact, and may bounce
+	ReleaseSpeed float32 = 0.15    // m/s: a contact that parts faster than this sheds its impulse...
+	ReleaseGain  float32 = 8       // ...this much more quickly, or the warm start would bounce it
+	Settling     float32 = 0.002   // share by which the steady load follows the load, each substep
+)
+
+// Collision detection.
+const (
+	Margin       float32 = 0.02    // m: colliders this near get a manifold even at rest
+	Slop         float32 = 0.00025 // m: a sweep that goes no deeper than this is a miss
+	KeepShare    float32 = 0.1     // a manifold is kept while it moves less than this share of the least half edge
+	EdgeBias     float32 = 0.05    // share of the gap by which two edges must beat a face
+	ParallelSine float32 = 0.05    // edges nearer to parallel than this give no axis
+	SameNormal   float32 = 0.9     // cosine above which a new manifold inherits the old impulses
+	TouchGap     float32 = 0.01    // m: bodies further apart than this have stopped touching
+	SweepSteps   uint32  = 8       // tries at finding where a swept pair first overlaps
+)
+
+// Guards of the arithmetic.
+const (
+	Tiny float32 = 1.0 / (1 << 40) // stored floats below this become zero
+	Huge float32 = 1e18            // its square is still finite
+	None uint32  = 1<<32 - 1       // no index
+)
+
+// Sizes of parallel work.
+const (
+	GroupSize uint32 = 128 // threads in a work group
+	TileSize  uint32 = 32  // records whose quads are interleaved in a tiled buffer
+	ShortList uint32 = 64  // longest list that one thread walks alone
+	ChunkGrid uint32 = 32  // spacing of the slots that hold partial sums of longer lists
+)
+
+// Kinds of body. A slot that holds no body is BodyAbsent.
+const (
+	BodyAbsent uint32 = iota
+	BodyStatic
+	BodyKinematic
+	BodyDynamic
+)
+
+// Kinds of shape.
+const (
+	ShapeSphere uint32 = iota
+	ShapeBox
+)
+
+// Rules that combine two materials. Of two rules, the lower wins.
+const (
+	CombineAverage uint32 = iota
+	CombineMinimum
+	CombineMaximum
+	CombineMultiply
+	CombineGeometric
+	CombineDefault
+)
+
+// Kinds of edit.
+const (
+	EditPose uint32 = iota
+	EditVelocity
+	EditAngularVelocity
+	EditForce
+	EditForceAt
+	EditTorque
+	EditImpulse
+	EditImpulseAt
+	EditAngularImpulse
+	EditTarget
+	EditReset
+)
+
+// Bits of Anchor.Flags.
+const (
+	FlagPoints   uint32 = 7  // the number of points
+	FlagKeepable uint32 = 8  // may outlive the step that made it
+	FlagImpact   uint32 = 16 // closes fast in this step
+)
+
+// Pending marks a pair whose manifold has yet to be made afresh.
+const Pending uint32 = 2

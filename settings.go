@@ -1,0 +1,38 @@
+package gpusim
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// SimulationVersion names the arithmetic of this release. Back ends with the same
+// version give the same bits.
+const SimulationVersion = layout.SimulationVersion
+
+const (
+	maxSubsteps = 1000
+	maxGravity  = 1e4 // m/s²
+)
+
+// Settings are a world's constants. Start from [DefaultSettings].
+type Settings struct {
+	Timestep float32    // seconds that one step lasts, 0.00001 to 1
+	Gravity  mgl32.Vec3 // m/s²
+	Substeps int        // solver passes in a step, 1 to 1000; more make contacts stiffer
+}
+
+// DefaultSettings returns 60 steps a second of 10 substeps each, and the Earth's gravity along -Y.
+func DefaultSettings() Settings {
+	return Settings{Timestep: 1.0 / 60, Gravity: mgl32.Vec3{0, -9.81, 0}, Substeps: 10}
+}
+
+// Validate returns a [*FieldError] for the first setting that is out of range.
+func (s Settings) Validate() error {
+	if s.Substeps < 1 || s.Substeps > maxSubsteps {
+		return fieldErrorf("Substeps", "must be between 1 and %d, not %d", maxSubsteps, s.Substeps)
+	}
+	return cmp.Or(checkRange("Timestep", s.Timestep, 1e-5, 1), checkLength("Gravity", s.Gravity, maxGravity))
+}
