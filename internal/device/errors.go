@@ -1,6 +1,9 @@
 package device
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // The causes that callers can tell apart. The root package exports them.
 var (
@@ -8,3 +11,11 @@ var (
 	ErrOutOfMemory = errors.New("out of memory")
 	ErrClosed      = errors.New("already closed")
 )
+
+// Size writes a number of bytes for a message.
+func Size(bytes int64) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%d KiB", bytes>>10)
+	}
+	return fmt.Sprintf("%d MiB", bytes>>20)
+}

@@ -57,3 +57,8 @@ func (f *Frame) ToLocal(v Vec3) Vec3 { return Vec3{f[0].Dot(v), f[1].Dot(v), f[2
 func (f *Frame) Extent(half Vec3) Vec3 {
 	return f[0].Abs().Scale(half.X).Add(f[1].Abs().Scale(half.Y)).Add(f[2].Abs().Scale(half.Z))
 }
+
+// Transposed is the frame of the opposite rotation.
+func (f *Frame) Transposed() Frame {
+	return Frame{{f[0].X, f[1].X, f[2].X}, {f[0].Y, f[1].Y, f[2].Y}, {f[0].Z, f[1].Z, f[2].Z}}
+}

@@ -12,6 +12,14 @@ const (
 	tinyBits = (127 - 40) << 23
 )
 
+// The coefficients of ArcTangent, which the shaders are handed too.
+const (
+	Third   float32 = 1.0 / 3
+	Fifth   float32 = 1.0 / 5
+	Seventh float32 = 1.0 / 7
+	Ninth   float32 = 1.0 / 9
+)
+
 // Mul is a product that is never fused.
 func Mul(a, b float32) float32 { return float32(a * b) }
 
@@ -84,6 +92,6 @@ func ArcTangent(t float32) float32 {
 		t = Mul(t, Inverse(1+Root(1+Mul(t, t))))
 	}
 	s := Mul(t, t)
-	series := Inverse(5) - Mul(s, Inverse(7)-Mul(s, Inverse(9)))
-	return Mul(Mul(4, t), 1-Mul(s, Inverse(3)-Mul(s, series)))
+	series := Fifth - Mul(s, Seventh-Mul(s, Ninth))
+	return Mul(Mul(4, t), 1-Mul(s, Third-Mul(s, series)))
 }

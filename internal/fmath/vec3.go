@@ -80,3 +80,9 @@ func (a Vec3) Tangents() (Vec3, Vec3) {
 	xy := Mul(xk, a.Y)
 	return Vec3{1 - Mul(xk, a.X), -xy, -Mul(sign, a.X)}, Vec3{-Mul(sign, xy), Mul(sign, 1-Mul(yk, a.Y)), -a.Y}
 }
+
+// YZX shifts the components down by one.
+func (a Vec3) YZX() Vec3 { return Vec3{a.Y, a.Z, a.X} }
+
+// ZXY shifts the components up by one.
+func (a Vec3) ZXY() Vec3 { return Vec3{a.Z, a.X, a.Y} }

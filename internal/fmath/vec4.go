@@ -53,3 +53,30 @@ func (a Vec4) Least() float32 { return Min(Min(a.X, a.Y), Min(a.Z, a.W)) }
 
 // Snap snaps each component.
 func (a Vec4) Snap() Vec4 { return Vec4{Snap(a.X), Snap(a.Y), Snap(a.Z), Snap(a.W)} }
+
+// Min is the lesser of each component.
+func (a Vec4) Min(b Vec4) Vec4 {
+	return Vec4{Min(a.X, b.X), Min(a.Y, b.Y), Min(a.Z, b.Z), Min(a.W, b.W)}
+}
+
+// Max is the greater of each component.
+func (a Vec4) Max(b Vec4) Vec4 {
+	return Vec4{Max(a.X, b.X), Max(a.Y, b.Y), Max(a.Z, b.Z), Max(a.W, b.W)}
+}
+
+// IfBelow takes each component from below where a's is under the limit, and otherwise from other.
+func (a Vec4) IfBelow(limit float32, below, other Vec4) Vec4 {
+	if a.X < limit {
+		other.X = below.X
+	}
+	if a.Y < limit {
+		other.Y = below.Y
+	}
+	if a.Z < limit {
+		other.Z = below.Z
+	}
+	if a.W < limit {
+		other.W = below.W
+	}
+	return other
+}

@@ -20,35 +20,38 @@ const (
 
 // The solver's tuning. docs/architecture.md says what each part is for.
 const (
-	Stiffness    float32 = 0.65    // a contact's spring, in mass/substep²; 1 is the edge of stability
-	Leak         float32 = 0.025   // share of an impulse forgotten each substep; less means more damping
-	Retained     float32 = 0.975   // 1 - Leak
-	MaxGain      float32 = 2.5     // how far all its contacts together may over-correct a body
-	FrictionGain float32 = 1.0 / 3 // leaves room for the normal rows, which turn the body too
-	MaxPushSpeed float32 = 1       // m/s at which overlaps part, so that they do not explode
-	ImpactSpeed  float32 = 0.5     // m/s: a faster approach is an impact, and may bounce
-	ReleaseSpeed float32 = 0.15    // m/s: a contact that parts faster than this sheds its impulse...
-	ReleaseGain  float32 = 8       // ...this much more quickly, or the warm start would bounce it
-	Settling     float32 = 0.002   // share by which the steady load follows the load, each substep
+	Stiffness      float32 = 0.65    // a contact's spring, in mass/substep²; 1 is the edge of stability
+	Leak           float32 = 0.025   // share of an impulse forgotten each substep; less means more damping
+	Retained       float32 = 0.975   // 1 - Leak
+	InverseMaxGain float32 = 1 / 2.5 // its contacts together may over-correct a body 2.5 times
+	FrictionGain   float32 = 1.0 / 3 // leaves room for the normal rows, which turn the body too
+	MaxPushSpeed   float32 = 1       // m/s at which overlaps part, so that they do not explode
+	ImpactSpeed    float32 = 0.5     // m/s: a faster approach is an impact, and may bounce
+	ReleaseSpeed   float32 = 0.15    // m/s: a contact that parts faster than this sheds its impulse...
+	ReleaseGain    float32 = 8       // ...this much more quickly, or the warm start would bounce it
+	Settling       float32 = 0.002   // share by which the steady load follows the load, each substep
 )
 
 // Collision detection.
 const (
-	Margin       float32 = 0.02    // m: colliders this near get a manifold even at rest
-	Slop         float32 = 0.00025 // m: a sweep that goes no deeper than this is a miss
-	KeepShare    float32 = 0.1     // a manifold is kept while it moves less than this share of the least half edge
-	EdgeBias     float32 = 0.05    // share of the gap by which two edges must beat a face
-	ParallelSine float32 = 0.05    // edges nearer to parallel than this give no axis
-	SameNormal   float32 = 0.9     // cosine above which a new manifold inherits the old impulses
-	TouchGap     float32 = 0.01    // m: bodies further apart than this have stopped touching
-	SweepSteps   uint32  = 8       // tries at finding where a swept pair first overlaps
+	Margin          float32 = 0.02    // m: colliders this near get a manifold even at rest
+	Slop            float32 = 0.00025 // m: a sweep that goes no deeper than this is a miss
+	KeepShare       float32 = 0.1     // a manifold is kept while it moves less than this share of the least half edge
+	EdgeBias        float32 = 0.05    // share of the gap by which two edges must beat a face
+	ParallelSquared float32 = 0.0025  // edges whose angle has a smaller squared sine give no axis
+	SameNormal      float32 = 0.9     // cosine above which a new manifold inherits the old impulses
+	TouchGap        float32 = 0.01    // m: bodies further apart than this have stopped touching
+	SweepSteps      uint32  = 8       // tries at finding where a swept pair first overlaps
 )
 
 // Guards of the arithmetic.
 const (
-	Tiny float32 = 1.0 / (1 << 40) // stored floats below this become zero
-	Huge float32 = 1e18            // its square is still finite
-	None uint32  = 1<<32 - 1       // no index
+	Tiny        float32 = 1.0 / (1 << 40) // stored floats below this become zero
+	TinySquared float32 = 1.0 / (1 << 80)
+	Huge        float32 = 1e18      // its square is still finite
+	NoGap       float32 = 1e9       // the gap of a point that a manifold lacks
+	AbsentGap   float32 = 5e8       // any gap above this began as NoGap
+	None        uint32  = 1<<32 - 1 // no index
 )
 
 // Sizes of parallel work.
@@ -83,7 +86,7 @@ const (
 	CombineDefault
 )
 
-// Kinds of edit.
+// Kinds of edit. Kernels test ranges of them, so their order matters.
 const (
 	EditPose uint32 = iota
 	EditVelocity
@@ -95,7 +98,9 @@ const (
 	EditImpulseAt
 	EditAngularImpulse
 	EditTarget
-	EditReset
+	EditDropInputs // forgets the loads and the target
+	EditStop       // and zeroes the velocities
+	EditReset      // and sets the pose
 )
 
 // Bits of Anchor.Flags.
@@ -105,5 +110,9 @@ const (
 	FlagImpact   uint32 = 16 // closes fast in this step
 )
 
-// Pending marks a pair whose manifold has yet to be made afresh.
-const Pending uint32 = 2
+// What the narrowphase knows of a pair. The first two are summed to number the manifolds.
+const (
+	PairApart uint32 = iota
+	PairNear
+	PairPending // its manifold has yet to be made afresh
+)

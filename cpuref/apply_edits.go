@@ -1,0 +1,58 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func applyLoad(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, queued *layout.Input) {
+	linear, angular := edit.Vector, f.Vec3{}
+	switch edit.Kind {
+	case layout.EditTorque, layout.EditAngularImpulse:
+		linear, angular = angular, linear
+	case layout.EditForceAt, layout.EditImpulseAt:
+		angular = edit.Extra.XYZ().Sub(pose.Position).Cross(linear)
+	}
+	if edit.Kind <= layout.EditTorque {
+		queued.Force = queued.Force.Add(linear).Within(layout.Huge).Snap()
+		queued.Torque = queued.Torque.Add(angular).Within(layout.Huge).Snap()
+		return
+	}
+	linear = velocity.Linear.Add(linear.Scale(edit.InverseMass))
+	angular = velocity.Angular.Add(spinFrom(pose.Rotation, edit.InverseInertia, angular))
+	velocity.Linear, velocity.Angular = capped(linear, layout.MaxSpeed).Snap(), capped(angular, layout.MaxAngularSpeed).Snap()
+}
+
+func applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, queued *layout.Input) {
+	if edit.Kind >= layout.EditForce && edit.Kind <= layout.EditAngularImpulse {
+		applyLoad(edit, pose, velocity, queued)
+		return
+	}
+	queued.HasTarget, queued.Target = 0, layout.Pose{}
+	switch edit.Kind {
+	case layout.EditTarget:
+		queued.HasTarget, queued.Target = 1, layout.Pose{Position: edit.Vector, Rotation: edit.Extra}
+	case layout.EditPose, layout.EditReset:
+		*pose = layout.Pose{Position: edit.Vector, Rotation: edit.Extra}
+	case layout.EditVelocity:
+		velocity.Linear = edit.Vector
+	case layout.EditAngularVelocity:
+		velocity.Angular = edit.Vector
+	}
+	if edit.Kind >= layout.EditDropInputs {
+		*queued = layout.Input{}
+	}
+	if edit.Kind >= layout.EditStop {
+		*velocity = layout.Velocity{}
+	}
+}
+
+func (s *store) applyEdits(i int) {
+	if s.edits[i].First == 0 {
+		return
+	}
+	body := s.edits[i].Body
+	for next := uint32(i); next != layout.None; next = s.edits[next].Next {
+		applyEdit(&s.edits[next], &s.poses[body], &s.velocities[body], &s.inputs[body])
+	}
+}

@@ -1,0 +1,35 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) yieldOf(index uint32, lever f.Vec3) float32 {
+	body, motion := &s.bodies[index], &s.motions[index]
+	return f.Mul(motion.Share, body.InverseMass+lever.Dot(spinFrom(motion.Rotation, body.InverseInertia, lever)))
+}
+
+func (s *store) bounceManifolds(i int) {
+	tally, restitution := &s.tallies[i], s.masses[i].Restitution
+	if tally.Approach <= layout.ImpactSpeed || restitution == 0 {
+		s.pushes[i] = layout.Push{}
+		return
+	}
+	m := &s.manifolds[i]
+	p := planeOf(m.Normal)
+	a, b := &s.motions[m.BodyA], &s.motions[m.BodyB]
+	scale := f.Inverse(f.Max(tally.Load, layout.Tiny))
+	u, v := f.Mul(tally.MomentU, scale), f.Mul(tally.MomentV, scale)
+	offset := p.first.Scale(u).Add(p.second.Scale(v))
+	leverA, leverB := m.ArmA.Add(offset).Cross(m.Normal), m.ArmB.Add(offset).Cross(m.Normal)
+	opening := b.Linear.Sub(a.Linear).Dot(m.Normal) + (b.Angular.Dot(leverB) - a.Angular.Dot(leverA))
+	lack := f.Max(f.Mul(restitution, tally.Approach)-opening, 0)
+	load := f.Mul(lack, f.Inverse(s.yieldOf(m.BodyA, leverA)+s.yieldOf(m.BodyB, leverB)))
+
+	s.impulses[i] = layout.Impulse{Steady: s.impulses[i].Steady}
+	s.pushes[i] = pushOf(m, &p, pressure{load, u, v}, &s.impulses[i], 0)
+	tally.Load = f.Snap(tally.Load + load)
+	tally.MomentU = f.Snap(tally.MomentU + f.Mul(u, load))
+	tally.MomentV = f.Snap(tally.MomentV + f.Mul(v, load))
+}

@@ -1,0 +1,67 @@
+package cpuref
+
+import (
+	"sync/atomic"
+
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func strayOf(p *layout.Placed, turn f.Vec4) float32 {
+	return f.Mul(f.Mul(2, turn.XYZ().Length())+p.Turning, p.Radius)
+}
+
+func liftOf(m *layout.Manifold, p *plane, arm f.Vec3, turn f.Vec4) f.Vec4 {
+	lean := turn.Conjugate().Displacement(p.normal)
+	return m.U.Scale(lean.Dot(p.first)).Add(m.V.Scale(lean.Dot(p.second))).Shift(lean.Dot(arm))
+}
+
+func (s *store) keepManifold(i int) bool {
+	old := s.findManifold(s.pairsA[i], s.pairsB[i])
+	if old == layout.None || s.anchors[old].Flags&layout.FlagKeepable == 0 {
+		return false
+	}
+	anchor := &s.anchors[old]
+	a, b := &s.placements[anchor.A], &s.placements[anchor.B]
+	turnA := a.Rotation.Compose(anchor.RotationA.Conjugate())
+	turnB := b.Rotation.Compose(anchor.RotationB.Conjugate())
+	shift := b.Position.Sub(a.Position).Sub(anchor.Apart)
+	ahead := shift.Add(b.Linear.Sub(a.Linear).Scale(s.params.Timestep))
+	stray := f.Max(shift.Length(), ahead.Length()) + (strayOf(a, turnA) + strayOf(b, turnB))
+	limit := f.Mul(layout.KeepShare, f.Min(a.HalfSize.Least(), b.HalfSize.Least()))
+	if stray > limit || anchor.Revision != a.Revision+b.Revision {
+		return false
+	}
+
+	m := &s.manifolds[old]
+	p := planeOf(m.Normal)
+	gap := anchor.FirstGap.Add(liftOf(m, &p, m.ArmB, turnB).Sub(liftOf(m, &p, m.ArmA, turnA)).Shift(shift.Dot(m.Normal)))
+	if anchor.Flags&layout.FlagPoints < 4 && gap.Least() < layout.Slop {
+		return false
+	}
+	contact := &s.contacts[i]
+	contact.Anchor, contact.Manifold, contact.Impulse = *anchor, *m, s.impulses[old]
+	contact.Manifold.Gap = gap
+	contact.Anchor.Flags = anchor.Flags&^layout.FlagImpact | s.impactFlag(&contact.Manifold, &p, a, b)
+	contact.Manifold.Gap = gap.Snap()
+	return true
+}
+
+// keepManifolds takes a range, so that it claims its room in the pending list once.
+func (s *store) keepManifolds(first, end int) {
+	var waiting uint32
+	for i := first; i < end; i++ {
+		s.verdicts[i] = layout.PairNear
+		if !s.keepManifold(i) {
+			s.verdicts[i] = layout.PairPending
+			waiting++
+		}
+	}
+	next := atomic.AddUint32(&s.counters.Pending, waiting) - waiting
+	for i := first; i < end; i++ {
+		if s.verdicts[i] == layout.PairPending {
+			s.pending[next] = uint32(i)
+			next++
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package cpuref
+
+import (
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// accumulate turns counts into inclusive sums, and returns the last.
+func accumulate(counts []uint32) (sum uint32) {
+	for i, count := range counts {
+		sum += count
+		counts[i] = sum
+	}
+	return sum
+}
+
+func (s *store) noteLongest(lengths []uint32) {
+	for _, length := range lengths {
+		if length > layout.ShortList {
+			s.counters.LongestList = max(s.counters.LongestList, length)
+		}
+	}
+}
+
+func (s *store) rankManifolds() {
+	ranks := s.ranks[:s.counters.Pairs]
+	copy(ranks, s.verdicts)
+	s.counters.Manifolds = accumulate(ranks)
+}
+
+// linkBodies fills each list from its end, taking the manifolds last to first, so that it ascends.
+func (s *store) linkBodies() {
+	starts := s.linkStarts[:s.params.Bodies+1]
+	clear(starts)
+	verdicts := s.verdicts[:s.counters.Pairs]
+	for i, verdict := range verdicts {
+		if a := &s.bounds[s.pairsA[i]]; a.Kind == layout.BodyDynamic {
+			starts[a.Body] += verdict
+		}
+		starts[s.bounds[s.pairsB[i]].Body] += verdict
+	}
+	s.noteLongest(starts)
+	accumulate(starts)
+	for i := len(verdicts) - 1; i >= 0; i-- {
+		if verdicts[i] == layout.PairApart {
+			continue
+		}
+		a, b, link := &s.bounds[s.pairsA[i]], &s.bounds[s.pairsB[i]], 2*(s.ranks[i]-1)
+		starts[b.Body]--
+		s.links[starts[b.Body]] = link + 1
+		if a.Kind == layout.BodyDynamic {
+			starts[a.Body]--
+			s.links[starts[a.Body]] = link
+		}
+	}
+}

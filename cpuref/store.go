@@ -1,0 +1,117 @@
+package cpuref
+
+import (
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// store holds one world's buffers, each as a slice of its records.
+type store struct {
+	cpu      *cpu
+	params   layout.Params
+	counters layout.Counters
+	arrays   map[*layout.Buffer]array
+	bytes    int64
+	team     team
+	grid     grid
+
+	bodies                  []layout.Body
+	colliders               []layout.Collider
+	poses                   []layout.Pose
+	velocities, predictions []layout.Velocity
+	inputs                  []layout.Input
+	anchors                 []layout.Anchor
+	manifolds               []layout.Manifold
+	impulses                []layout.Impulse
+	owned                   []layout.Span
+	edits                   []layout.Edit
+	states                  []layout.State
+	motions                 []layout.Motion
+	seens                   []layout.Seen
+	placements              []layout.Placed
+	bounds                  []layout.Bound
+	contacts                []layout.Contact
+	subtotals               []layout.Total
+	masses                  []layout.Mass
+	pushes                  []layout.Push
+	tallies                 []layout.Tally
+
+	picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
+}
+
+// array is a slice of any record.
+type array interface {
+	words() []uint32
+	resize(records int, keep bool)
+}
+
+type typed[T any] struct{ records *[]T }
+
+func arrayOf[T any](records *[]T) array { return typed[T]{records} }
+
+func (a typed[T]) words() []uint32 { return layout.Words(*a.records) }
+
+func (a typed[T]) resize(records int, keep bool) {
+	old := *a.records
+	if *a.records = make([]T, records); keep {
+		copy(*a.records, old)
+	}
+}
+
+func newStore(c *cpu) *store {
+	s := &store{cpu: c}
+	s.arrays = map[*layout.Buffer]array{
+		layout.Bodies: arrayOf(&s.bodies), layout.Colliders: arrayOf(&s.colliders),
+		layout.Poses: arrayOf(&s.poses), layout.Velocities: arrayOf(&s.velocities), layout.Inputs: arrayOf(&s.inputs),
+		layout.Anchors: arrayOf(&s.anchors), layout.Manifolds: arrayOf(&s.manifolds), layout.Impulses: arrayOf(&s.impulses),
+		layout.Owned: arrayOf(&s.owned),
+		layout.Edits: arrayOf(&s.edits), layout.Picks: arrayOf(&s.picks), layout.States: arrayOf(&s.states),
+		layout.Motions: arrayOf(&s.motions), layout.Predictions: arrayOf(&s.predictions), layout.Seens: arrayOf(&s.seens),
+		layout.Placements: arrayOf(&s.placements), layout.Bounds: arrayOf(&s.bounds),
+		layout.PairStarts: arrayOf(&s.pairStarts), layout.PairsA: arrayOf(&s.pairsA), layout.PairsB: arrayOf(&s.pairsB),
+		layout.Verdicts: arrayOf(&s.verdicts), layout.Ranks: arrayOf(&s.ranks), layout.Contacts: arrayOf(&s.contacts),
+		layout.Pending:    arrayOf(&s.pending),
+		layout.LinkStarts: arrayOf(&s.linkStarts), layout.Links: arrayOf(&s.links), layout.Subtotals: arrayOf(&s.subtotals),
+		layout.Masses: arrayOf(&s.masses), layout.Pushes: arrayOf(&s.pushes), layout.Tallies: arrayOf(&s.tallies),
+	}
+	return s
+}
+
+func (s *store) Reserve(counts layout.Counts) error {
+	if err := s.cpu.checkOpen(); err != nil {
+		return err
+	}
+	var growth, peak int64
+	var short []*layout.Buffer
+	for _, b := range layout.Buffers {
+		need, have := int64(b.Len(counts))*int64(b.RecordBytes()), 4*int64(len(s.arrays[b].words()))
+		if need > have {
+			growth, peak, short = growth+need-have, peak+need, append(short, b)
+		}
+	}
+	if err := s.cpu.memory.take(growth, peak); err != nil {
+		return err
+	}
+	s.bytes += growth
+	for _, b := range short {
+		s.arrays[b].resize(b.Len(counts), b.Role != layout.Scratch)
+	}
+	return nil
+}
+
+func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
+	copy(s.arrays[b].words()[first*b.RecordBytes()/4:][:len(words)], words)
+	return s.cpu.checkOpen()
+}
+
+func (s *store) Read(b *layout.Buffer, first int, words []uint32) error {
+	copy(words, s.arrays[b].words()[first*b.RecordBytes()/4:][:len(words)])
+	return s.cpu.checkOpen()
+}
+
+func (s *store) Bytes() int64 { return s.bytes + s.grid.bytes() }
+
+func (s *store) Close() error {
+	s.cpu.memory.release(s.bytes)
+	s.bytes = 0
+	return nil
+}

@@ -1,0 +1,125 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+type polygon struct {
+	points [8]f.Vec4
+	count  int
+}
+
+func rolled(v f.Vec3, face int) f.Vec3 {
+	switch face {
+	case 0:
+		return v.YZX()
+	case 1:
+		return v.ZXY()
+	}
+	return v
+}
+
+func cutSide(poly *polygon, limit float32) {
+	var kept polygon
+	for k := range poly.count {
+		p, q := poly.points[k].XYZ(), poly.points[0].XYZ()
+		if k+1 < poly.count {
+			q = poly.points[k+1].XYZ()
+		}
+		beyondP, beyondQ := p.X-limit, q.X-limit
+		if beyondP <= 0 && kept.count < 8 {
+			kept.points[kept.count] = f.Vec4{X: p.Y, Y: -p.X, Z: p.Z}
+			kept.count++
+		}
+		if f.Min(beyondP, beyondQ) < 0 && f.Max(beyondP, beyondQ) > 0 && kept.count < 8 {
+			cut := p.Add(q.Sub(p).Scale(f.Mul(f.Abs(beyondP), f.Inverse(f.Abs(beyondP)+f.Abs(beyondQ)))))
+			kept.points[kept.count] = f.Vec4{X: cut.Y, Y: -limit, Z: cut.Z}
+			kept.count++
+		}
+	}
+	*poly = kept
+}
+
+func keepWidestFour(poly *polygon) {
+	for chosen := range 4 {
+		line := poly.points[1].Sub(poly.points[0])
+		best, bestScore := chosen, -layout.Huge
+		for k := chosen; k < poly.count; k++ {
+			d := poly.points[k].Sub(poly.points[0])
+			far, across := f.Mul(d.X, d.X)+f.Mul(d.Y, d.Y), f.Mul(line.X, d.Y)-f.Mul(line.Y, d.X)
+			if score := f.Snap([4]float32{-poly.points[k].W, far, across, -across}[chosen]); score > bestScore {
+				best, bestScore = k, score
+			}
+		}
+		poly.points[best], poly.points[chosen] = poly.points[chosen], poly.points[best]
+	}
+	poly.count = 4
+}
+
+func clipFace(poly *polygon, halfSize f.Vec3, face int, side float32, centre f.Vec3, axes *f.Frame, halfOther f.Vec3, reach float32) {
+	facing := f.Vec3{X: axes[0].At(face), Y: axes[1].At(face), Z: axes[2].At(face)}.Scale(side).Snap()
+	opposed := greatestAxis(facing.Abs())
+	halves := rolled(halfOther, opposed)
+	c := rolled(centre.Sub(axes[opposed].Scale(f.Mul(halves.Z, f.Sign(facing.At(opposed))))), face)
+	u := rolled(axes[(opposed+1)%3].Scale(halves.X), face)
+	v := rolled(axes[(opposed+2)%3].Scale(halves.Y), face)
+	poly.points[0], poly.points[1] = c.Add(u).Add(v).With(0), c.Sub(u).Add(v).With(0)
+	poly.points[2], poly.points[3] = c.Sub(u).Sub(v).With(0), c.Add(u).Sub(v).With(0)
+	poly.count = 4
+	limits := rolled(halfSize, face)
+	for cut := range 4 {
+		cutSide(poly, limits.At(cut&1))
+	}
+
+	near := 0
+	for _, p := range poly.points[:poly.count] {
+		p.W = f.Mul(p.Z, side) - limits.Z
+		p.Z -= f.Mul(f.Mul(0.5, side), p.W)
+		if p.W < reach {
+			poly.points[near] = p
+			near++
+		}
+	}
+	if poly.count = near; near > 4 {
+		keepWidestFour(poly)
+	}
+	for k, p := range poly.points[:poly.count] {
+		poly.points[k] = rolled(p.XYZ(), (4-face)%3).With(p.W)
+	}
+}
+
+func crossEdges(p *pairing, apart f.Vec3, s separation) f.Vec3 {
+	i, j := (s.feature-6)/3, (s.feature-6)%3
+	onA := p.halfA.Mul(signsOf(s.normal)).Mul(f.Splat3(1).Sub(unitAxis(i)))
+	onB := p.axes.ToWorld(p.halfB.Mul(signsOf(p.axes.ToLocal(s.normal).Neg())).Mul(f.Splat3(1).Sub(unitAxis(j))))
+	between := apart.Add(onB).Sub(onA)
+	cosine := p.axes[j].At(i)
+	along := f.Mul(between.At(i)-f.Mul(cosine, between.Dot(p.axes[j])), f.Inverse(1-f.Mul(cosine, cosine)))
+	return onA.Add(unitAxis(i).Scale(f.Clamp(along, -p.halfA.At(i), p.halfA.At(i))))
+}
+
+func findTouches(poly *polygon, p *pairing, apart f.Vec3, s separation, reach float32) {
+	halfGap := f.Mul(0.5, s.gap)
+	switch {
+	case s.gap >= reach:
+		poly.count = 0
+	case p.sphereB:
+		poly.points[0], poly.count = s.normal.Scale(-(p.halfB.X + halfGap)).With(s.gap), 1
+	case p.sphereA:
+		poly.points[0], poly.count = s.normal.Scale(p.halfA.X+halfGap).Sub(apart).With(s.gap), 1
+	case s.feature >= 6:
+		poly.points[0], poly.count = crossEdges(p, apart, s).Add(s.normal.Scale(halfGap)).Sub(apart).With(s.gap), 1
+	case s.feature < 3:
+		clipFace(poly, p.halfA, s.feature, f.Sign(s.normal.At(s.feature)), apart, &p.axes, p.halfB, reach)
+		for k, point := range poly.points[:poly.count] {
+			poly.points[k] = point.XYZ().Sub(apart).With(point.W)
+		}
+	default:
+		face, axes := s.feature-3, p.axes.Transposed()
+		clipFace(poly, p.halfB, face, f.Sign(p.axes.ToLocal(s.normal.Neg()).At(face)), p.axes.ToLocal(apart.Neg()), &axes, p.halfA, reach)
+		for k, point := range poly.points[:poly.count] {
+			poly.points[k] = p.axes.ToWorld(point.XYZ()).With(point.W)
+		}
+	}
+}

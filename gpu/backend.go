@@ -1,0 +1,55 @@
+// Package gpu is the back end that runs the kernels as OpenGL 4.3 compute shaders.
+//
+// It needs cgo. On Linux it needs no display; build with -tags egl for a server that has no X11
+// libraries. A build without cgo, or for macOS, compiles, and Open then returns [ErrUnavailable].
+package gpu
+
+import (
+	"errors"
+
+	"github.com/gpusim/gpusim/internal/device"
+)
+
+// The causes of a failed [Open], to test for with [errors.Is].
+var (
+	// ErrUnavailable reports that there is no OpenGL 4.3 to be had.
+	ErrUnavailable = errors.New("OpenGL 4.3 is not available")
+	// ErrInexact reports a device whose arithmetic does not give the CPU's bits.
+	ErrInexact = errors.New("the device failed the arithmetic self-test")
+)
+
+type handle = device.Handle
+
+// Backend runs worlds on an OpenGL device.
+type Backend struct {
+	handle
+	info  Info
+	close func() error
+}
+
+// Info describes a device, in its driver's words.
+type Info struct {
+	Vendor, Renderer, Version string
+	MaxBufferBytes            int64 // the largest storage buffer, which bounds the size of a world
+	StorageBlocks             int   // buffers that one shader may use
+	SelfTestCases             int   // cases of the arithmetic self-test that the device passed
+}
+
+// Open starts a back end on a thread and a context of its own, preferring a hardware device to
+// a software one. It compiles the kernels and runs the arithmetic self-test.
+func Open() (*Backend, error) { return open() }
+
+// Name is "gpu".
+func (b *Backend) Name() string { return "gpu" }
+
+// Device is the driver's name for the device.
+func (b *Backend) Device() string { return b.info.Renderer }
+
+// Info describes the device.
+func (b *Backend) Info() Info { return b.info }
+
+// Software reports whether the CPU emulates this OpenGL. Such a device gives the right bits, slowly.
+func (b *Backend) Software() bool { return isSoftware(b.info.Renderer) }
+
+// Close releases the context, and with it the buffers of every world on it.
+func (b *Backend) Close() error { return b.close() }

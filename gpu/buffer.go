@@ -1,0 +1,86 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// buffer is an OpenGL buffer object. Its methods must run on the context's thread, and use only
+// the two copy targets, which no drawing depends on.
+type buffer struct {
+	name  uint32
+	bytes int
+}
+
+func newBuffer(bytes int, usage uint32) (buffer, error) {
+	b := buffer{bytes: bytes}
+	gl.GenBuffers(1, &b.name)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, b.name)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, usage)
+	if err := takeError(); err != nil {
+		b.free()
+		return buffer{}, fmt.Errorf("%w: it refused a buffer of %s", err, device.Size(int64(bytes)))
+	}
+	return b, nil
+}
+
+func (b *buffer) free() {
+	gl.DeleteBuffers(1, &b.name)
+	*b = buffer{}
+}
+
+func (b buffer) write(offset int, words []uint32) {
+	if len(words) > 0 {
+		gl.BindBuffer(gl.COPY_WRITE_BUFFER, b.name)
+		gl.BufferSubData(gl.COPY_WRITE_BUFFER, offset, 4*len(words), unsafe.Pointer(&words[0]))
+	}
+}
+
+func (b buffer) read(offset int, words []uint32) {
+	if len(words) > 0 {
+		gl.BindBuffer(gl.COPY_READ_BUFFER, b.name)
+		gl.GetBufferSubData(gl.COPY_READ_BUFFER, offset, 4*len(words), unsafe.Pointer(&words[0]))
+	}
+}
+
+func (b buffer) copyFrom(source buffer, bytes int) {
+	if bytes > 0 {
+		gl.BindBuffer(gl.COPY_READ_BUFFER, source.name)
+		gl.BindBuffer(gl.COPY_WRITE_BUFFER, b.name)
+		gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, bytes)
+	}
+}
+
+func (b buffer) fillWithNoise() {
+	noise := make([]uint32, b.bytes/4)
+	for i := range noise {
+		noise[i] = rand.Uint32()
+	}
+	b.write(0, noise)
+}
+
+// bytesFor is the room that records take, in whole tiles if the buffer is tiled.
+func bytesFor(b *layout.Buffer, records int) int {
+	if tile := int(layout.TileSize); b.Tiled {
+		records = (records + tile - 1) / tile * tile
+	}
+	return records * b.RecordBytes()
+}
+
+// eachQuad pairs each quad of plain records with its place in their tiled form.
+func eachQuad(b *layout.Buffer, plain, tiled []uint32, visit func(plain, tiled *[4]uint32)) {
+	tile, quads := int(layout.TileSize), b.RecordBytes()/16
+	for i := range len(plain) / 4 / quads {
+		for q := range quads {
+			visit((*[4]uint32)(plain[4*(i*quads+q):]), (*[4]uint32)(tiled[4*((i/tile*quads+q)*tile+i%tile):]))
+		}
+	}
+}

@@ -1,0 +1,125 @@
+//go:build cgo && linux
+
+package gpu
+
+/*
+#cgo LDFLAGS: -ldl
+#include <dlfcn.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+// libEGL is loaded at run time, so that a machine without it still runs the CPU back end.
+enum {
+	EGL_EXTENSIONS = 0x3055, EGL_NONE = 0x3038, EGL_OPENGL_API = 0x30A2, EGL_PLATFORM_DEVICE_EXT = 0x313F,
+	EGL_SURFACE_TYPE = 0x3033, EGL_PBUFFER_BIT = 1, EGL_RENDERABLE_TYPE = 0x3040, EGL_OPENGL_BIT = 8,
+	EGL_CONTEXT_MAJOR_VERSION = 0x3098, EGL_CONTEXT_MINOR_VERSION = 0x30FB,
+	EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1,
+	MAX_DEVICES = 32,
+};
+
+static void *library;
+static void *(*getProcAddress)(const char *);
+static void *devices[MAX_DEVICES];
+
+#define EGL(type, name, ...) ((type (*)(__VA_ARGS__))dlsym(library, #name))
+#define EXTENSION(type, name, ...) ((type (*)(__VA_ARGS__))getProcAddress(#name))
+
+static void *procAddress(const char *name) { return getProcAddress(name); }
+
+// Returns the number of devices, or -1 without the library.
+static int listDevices(void) {
+	if (!(library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_GLOBAL))) return -1;
+	if (!(getProcAddress = dlsym(library, "eglGetProcAddress"))) return -1;
+	const char *extensions = EGL(const char *, eglQueryString, void *, int32_t)(NULL, EGL_EXTENSIONS);
+	if (!extensions || !strstr(extensions, "EGL_EXT_platform_device")) return 0;
+	int32_t count = 0;
+	EXTENSION(unsigned, eglQueryDevicesEXT, int32_t, void **, int32_t *)(MAX_DEVICES, devices, &count);
+	return count;
+}
+
+static int isSoftwareDevice(int i) {
+	const char *extensions = EXTENSION(const char *, eglQueryDeviceStringEXT, void *, int32_t)(devices[i], EGL_EXTENSIONS);
+	return extensions && strstr(extensions, "EGL_MESA_device_software");
+}
+
+typedef struct { void *display, *context; } Context;
+
+// The display stays initialised: other contexts of this process share it.
+static void destroyContext(Context c) {
+	EGL(unsigned, eglMakeCurrent, void *, void *, void *, void *)(c.display, NULL, NULL, NULL);
+	EGL(unsigned, eglDestroyContext, void *, void *)(c.display, c.context);
+	EGL(unsigned, eglReleaseThread, void)();
+}
+
+// Returns NULL, or what failed.
+static const char *createContext(int i, Context *c) {
+	static const int32_t wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
+	static const int32_t version[] = {EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3,
+		EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+	c->display = EXTENSION(void *, eglGetPlatformDisplayEXT, unsigned, void *, const int32_t *)(EGL_PLATFORM_DEVICE_EXT, devices[i], NULL);
+	if (!c->display || !EGL(unsigned, eglInitialize, void *, int32_t *, int32_t *)(c->display, NULL, NULL))
+		return "does not start";
+	void *config;
+	int32_t configs = 0;
+	if (!EGL(unsigned, eglBindAPI, unsigned)(EGL_OPENGL_API) ||
+		!EGL(unsigned, eglChooseConfig, void *, const int32_t *, void **, int32_t, int32_t *)(c->display, wanted, &config, 1, &configs) || !configs)
+		return "has no desktop OpenGL";
+	if (!(c->context = EGL(void *, eglCreateContext, void *, void *, void *, const int32_t *)(c->display, config, NULL, version)))
+		return "has an OpenGL older than 4.3";
+	if (EGL(unsigned, eglMakeCurrent, void *, void *, void *, void *)(c->display, NULL, NULL, c->context))
+		return NULL;
+	destroyContext(*c);
+	return "cannot run without a surface";
+}
+*/
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+)
+
+// eglDevices lists the devices' indices, hardware first.
+var eglDevices = sync.OnceValues(func() ([]C.int, error) {
+	count := C.listDevices()
+	switch {
+	case count < 0:
+		return nil, errors.New("libEGL.so.1 is missing")
+	case count == 0:
+		return nil, errors.New("EGL finds no device")
+	}
+	var indices []C.int
+	for i := range count {
+		indices = append(indices, i)
+	}
+	slices.SortStableFunc(indices, func(a, b C.int) int { return int(C.isSoftwareDevice(a) - C.isSoftwareDevice(b)) })
+	return indices, nil
+})
+
+func makeDisplaylessContext() (context, error) {
+	indices, err := eglDevices()
+	if err != nil {
+		return context{}, err
+	}
+	var failures []string
+	for _, i := range indices {
+		var c C.Context
+		failure := C.createContext(i, &c)
+		if failure == nil {
+			return context{procAddress: eglProcAddress, destroy: func() { C.destroyContext(c) }}, nil
+		}
+		failures = append(failures, fmt.Sprintf("EGL device %d %s", i, C.GoString(failure)))
+	}
+	return context{}, errors.New(strings.Join(failures, ", "))
+}
+
+func eglProcAddress(name string) unsafe.Pointer {
+	text := C.CString(name)
+	defer C.free(unsafe.Pointer(text))
+	return C.procAddress(text)
+}

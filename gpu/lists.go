@@ -1,0 +1,78 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"math/bits"
+
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// byResult holds the kernels that take several shaders on a GPU.
+var byResult = map[string]func(*store){
+	"find_pairs":     (*store).findPairs,
+	"rank_manifolds": (*store).rankManifolds,
+	"link_bodies":    (*store).linkBodies,
+}
+
+func (s *store) findPairs() {
+	p := &s.job.Params
+	buckets := uint32(layout.GridBuckets(int(p.Colliders)))
+	cleared := max(buckets, p.Bodies) + 1
+	s.use(glsl.ClearLists, cleared, buckets)
+	s.dispatch(cleared)
+	s.use(glsl.MeasureLevels, 0, buckets)
+	s.dispatch(p.Colliders)
+	s.use(glsl.CountBuckets, 0, buckets)
+	s.dispatch(p.Colliders)
+	s.scan(glsl.Buckets, glsl.Buckets, buckets+1, buckets+1)
+	s.use(glsl.FillBuckets, 0, buckets)
+	s.dispatch(p.Colliders)
+	s.use(glsl.SearchGrid, 0, buckets)
+	s.dispatch(p.Colliders)
+	s.plan()
+	s.buildLists(layout.PerPair, p.Colliders, layout.PairStarts, layout.PairsB, layout.PairsA)
+}
+
+func (s *store) rankManifolds() {
+	s.scan(layout.Verdicts, layout.Ranks, layout.None, s.job.Params.PairCapacity)
+}
+
+func (s *store) linkBodies() {
+	s.use(glsl.CountLinks, 0, 0)
+	s.dispatchOver(layout.PerPair)
+	s.buildLists(layout.PerLink, s.job.Params.Bodies, layout.LinkStarts, glsl.LinkOwners, layout.Links)
+}
+
+// scan writes the inclusive sums of count numbers, which are at most capacity.
+func (s *store) scan(source, target *layout.Buffer, count, capacity uint32) {
+	blocks := divideUp(capacity, glsl.ScanBlock)
+	if blocks > 1 {
+		s.use(glsl.SumBlocks, count, 0, source)
+		s.dispatch(blocks * layout.GroupSize)
+	}
+	s.use(glsl.ScanBlocks, count, 0, source, target)
+	s.dispatch(blocks * layout.GroupSize)
+}
+
+// buildLists sorts what is in glsl.Found into one ascending list for each owner. starts comes in
+// holding the lists' lengths.
+func (s *store) buildLists(extent layout.Extent, lists uint32, starts, owners, values *layout.Buffer) {
+	s.scan(starts, starts, lists+1, lists+1)
+	// Each pass swaps the two buffers, and the last must write values.
+	merges := bits.Len32(s.job.Params.ListCapacity/layout.ShortList) - 1
+	from, to := glsl.Spare, values
+	if merges%2 == 1 {
+		from, to = to, from
+	}
+	s.use(glsl.FillLists, 0, uint32(extent), starts, owners, from)
+	s.dispatchOver(extent)
+	s.use(glsl.SortRuns, lists, 0, starts, owners, from, to)
+	s.dispatchOver(extent)
+	for pass := range merges {
+		from, to = to, from
+		s.use(glsl.MergeRuns, lists, layout.ShortList<<pass, starts, owners, from, to)
+		s.dispatchOver(extent)
+	}
+}

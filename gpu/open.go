@@ -1,0 +1,73 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/shaders"
+)
+
+// glDevice is a context with the kernels compiled for it.
+type glDevice struct {
+	thread   *thread
+	info     Info
+	programs map[*device.Kernel]program
+	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
+	noisy bool
+}
+
+func open() (*Backend, error) { return openWith(shaders.Files) }
+
+func openWith(files fs.FS) (*Backend, error) {
+	t, err := startThread()
+	if err != nil {
+		return nil, err
+	}
+	d := &glDevice{thread: t, noisy: os.Getenv("GPUSIM_DEBUG") == "noise"}
+	if err := t.do(func() error { return d.setUp(files) }); err != nil {
+		_ = t.stop() // the first error is the one to report
+		return nil, err
+	}
+	return &Backend{handle: device.NewHandle(d), info: d.info, close: t.stop}, nil
+}
+
+func (d *glDevice) setUp(files fs.FS) error {
+	d.info = queryInfo()
+	d.programs = map[*device.Kernel]program{}
+	for _, k := range glsl.Programs() {
+		if blocks := 1 + len(glsl.Bound(k)); blocks > d.info.StorageBlocks {
+			return fmt.Errorf("%w: %s allows a shader %d storage blocks, and kernel %s needs %d",
+				ErrUnavailable, d.info.Renderer, d.info.StorageBlocks, k.Name, blocks)
+		}
+		p, err := compile(files, k)
+		if err != nil {
+			return fmt.Errorf("%s: %w", d.info.Renderer, err)
+		}
+		d.programs[k] = p
+	}
+	return d.selfTest()
+}
+
+func queryInfo() Info {
+	integer := func(name uint32) (value int64) {
+		gl.GetInteger64v(name, &value)
+		return value
+	}
+	return Info{
+		Vendor:   gl.GoStr(gl.GetString(gl.VENDOR)),
+		Renderer: gl.GoStr(gl.GetString(gl.RENDERER)),
+		Version:  gl.GoStr(gl.GetString(gl.VERSION)),
+		// Shaders address a buffer with 32 bits, which some compilers take as signed.
+		MaxBufferBytes: min(integer(gl.MAX_SHADER_STORAGE_BLOCK_SIZE), 1<<31-1),
+		StorageBlocks:  int(min(integer(gl.MAX_COMPUTE_SHADER_STORAGE_BLOCKS), integer(gl.MAX_SHADER_STORAGE_BUFFER_BINDINGS))),
+	}
+}
+
+func (d *glDevice) MaxBufferBytes() int64 { return d.info.MaxBufferBytes }

@@ -1,0 +1,117 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) Run(job *device.Job) (layout.Counters, error) {
+	s.job = job
+	err := s.device.thread.do(s.runJob)
+	return s.blocks.counters, err
+}
+
+func (s *store) run() error {
+	s.begin()
+	for _, k := range s.job.Kernels {
+		s.dispatches = 0
+		if s.job.Timings == nil {
+			s.runKernel(k)
+			continue
+		}
+		s.stopwatch.start()
+		s.runKernel(k)
+		s.stopwatch.stop(device.Timing{Kernel: k, Dispatches: s.dispatches})
+	}
+	s.finish()
+	if s.job.Timings != nil {
+		*s.job.Timings = s.stopwatch.collect(*s.job.Timings)
+	}
+	return nil
+}
+
+func (s *store) begin() {
+	s.blocks.params = s.job.Params
+	s.params.write(0, layout.WordsOf(&s.blocks.params))
+	if !s.job.Continues {
+		s.blocks.counters = layout.Counters{}
+		s.counters.write(0, layout.WordsOf(&s.blocks.counters))
+	}
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, glsl.ParamsBinding, s.params.name)
+	gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, glsl.CountersBinding, s.counters.name)
+	gl.BindBuffer(gl.DISPATCH_INDIRECT_BUFFER, s.buffers[glsl.Dispatches].name)
+	clear(s.bindings[:])
+}
+
+// finish orders the kernels' writes before every later read, write or copy of a buffer.
+func (s *store) finish() {
+	gl.MemoryBarrier(gl.BUFFER_UPDATE_BARRIER_BIT)
+	s.counters.read(0, layout.WordsOf(&s.blocks.counters))
+}
+
+func (s *store) runKernel(k *device.Kernel) {
+	if k.ByResult {
+		byResult[k.Name](s)
+	} else {
+		s.use(k, 0, 0)
+		s.dispatchOver(k.Over)
+	}
+	if k.Counts {
+		s.plan()
+	}
+}
+
+// plan raises the overflow flag if a count calls for it, and sizes the indirect dispatches.
+func (s *store) plan() {
+	s.use(glsl.PlanDispatches, 0, 0)
+	s.dispatch(1)
+	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT)
+}
+
+// use selects a kernel and its argument. Its stand-in buffers are bound, in order, to chosen.
+func (s *store) use(k *device.Kernel, x, y uint32, chosen ...*layout.Buffer) {
+	p := s.device.programs[k]
+	gl.UseProgram(p.name)
+	if p.takesArgument {
+		gl.Uniform2ui(glsl.ArgumentLocation, x, y)
+	}
+	for i, b := range p.bound {
+		bound, exists := s.buffers[b]
+		if !exists {
+			bound, chosen = s.buffers[chosen[0]], chosen[1:]
+		}
+		if s.bindings[i] != bound.name {
+			s.bindings[i] = bound.name
+			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(glsl.CountersBinding+1+i), bound.name)
+		}
+	}
+}
+
+func (s *store) dispatchOver(extent layout.Extent) {
+	if !extent.CountedOnDevice() {
+		s.dispatch(uint32(layout.InUse(extent, &s.job.Params, &s.blocks.counters)))
+		return
+	}
+	gl.DispatchComputeIndirect(4 * glsl.DispatchWords * int(extent))
+	s.dispatched()
+}
+
+func (s *store) dispatch(threads uint32) {
+	if groups := divideUp(threads, layout.GroupSize); groups > 0 {
+		rows := divideUp(groups, glsl.MaxGroups)
+		gl.DispatchCompute(divideUp(groups, rows), rows, 1)
+		s.dispatched()
+	}
+}
+
+func (s *store) dispatched() {
+	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
+	s.dispatches++
+}
+
+func divideUp(n, by uint32) uint32 { return (n + by - 1) / by }

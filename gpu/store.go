@@ -1,0 +1,158 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"errors"
+	"slices"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// store holds one world's buffers.
+type store struct {
+	device           *glDevice
+	buffers          map[*layout.Buffer]buffer
+	params, counters buffer
+	stopwatch        stopwatch
+
+	// These belong to the job that is running.
+	job        *device.Job
+	blocks     *blocks
+	runJob     func() error // s.run, bound once so that a step allocates nothing
+	dispatches int
+	bindings   [16]uint32
+}
+
+// blocks is an allocation of its own, since cgo takes no memory that holds a Go pointer.
+type blocks struct {
+	params   layout.Params
+	counters layout.Counters
+}
+
+var allBuffers = slices.Concat(layout.Buffers, glsl.Private)
+
+func (d *glDevice) NewStore() (device.Store, error) {
+	var s *store
+	err := d.thread.do(func() (err error) {
+		s, err = d.newStore()
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (d *glDevice) newStore() (s *store, err error) {
+	s = &store{device: d, buffers: map[*layout.Buffer]buffer{}, blocks: new(blocks)}
+	s.runJob = s.run
+	if s.params, err = newBuffer(int(unsafe.Sizeof(layout.Params{})), gl.DYNAMIC_DRAW); err == nil {
+		// A hint of reading would make some drivers move these atomics into host memory.
+		s.counters, err = newBuffer(int(unsafe.Sizeof(layout.Counters{})), gl.DYNAMIC_COPY)
+	}
+	if err != nil {
+		s.free()
+	}
+	return s, err
+}
+
+func (s *store) Reserve(counts layout.Counts) error {
+	return s.device.thread.do(func() error {
+		for _, b := range allBuffers {
+			if err := s.grow(b, b.Len(counts)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *store) grow(b *layout.Buffer, records int) error {
+	old, bytes := s.buffers[b], bytesFor(b, records)
+	if bytes <= old.bytes {
+		return nil
+	}
+	grown, err := newBuffer(bytes, gl.DYNAMIC_COPY)
+	if err != nil {
+		return err
+	}
+	if s.device.noisy {
+		grown.fillWithNoise()
+	}
+	if b.Role != layout.Scratch {
+		grown.copyFrom(old, old.bytes)
+	}
+	// A driver may put off the allocation until the buffer is first used.
+	if err := takeError(); err != nil {
+		grown.free()
+		return err
+	}
+	old.free()
+	s.buffers[b] = grown
+	return nil
+}
+
+func tiledRoom(b *layout.Buffer, words []uint32) []uint32 {
+	return make([]uint32, bytesFor(b, 4*len(words)/b.RecordBytes())/4)
+}
+
+func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
+	if b.Tiled {
+		tiled := tiledRoom(b, words)
+		eachQuad(b, words, tiled, func(plain, tiled *[4]uint32) { *tiled = *plain })
+		words = tiled
+	}
+	return s.device.thread.do(func() error {
+		s.buffers[b].write(first*b.RecordBytes(), words)
+		return nil
+	})
+}
+
+func (s *store) Read(b *layout.Buffer, first int, words []uint32) error {
+	stored := words
+	if b.Tiled {
+		stored = tiledRoom(b, words)
+	}
+	err := s.device.thread.do(func() error {
+		s.buffers[b].read(first*b.RecordBytes(), stored)
+		return nil
+	})
+	if b.Tiled {
+		eachQuad(b, words, stored, func(plain, tiled *[4]uint32) { *plain = *tiled })
+	}
+	return err
+}
+
+func (s *store) Bytes() (bytes int64) {
+	for _, b := range s.buffers {
+		bytes += int64(b.bytes)
+	}
+	return bytes
+}
+
+func (s *store) Close() error {
+	err := s.device.thread.do(func() error {
+		s.free()
+		return nil
+	})
+	if errors.Is(err, device.ErrClosed) {
+		return nil // the buffers went with the context
+	}
+	return err
+}
+
+func (s *store) free() {
+	for _, b := range s.buffers {
+		b.free()
+	}
+	clear(s.buffers)
+	s.params.free()
+	s.counters.free()
+	s.stopwatch.free()
+}

@@ -1,0 +1,138 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+)
+
+// context is an OpenGL context that is current on the thread that made it.
+type context struct {
+	procAddress func(name string) unsafe.Pointer
+	destroy     func()
+}
+
+func makeContext() (context, error) {
+	var causes []string
+	for _, attempt := range []func() (context, error){makeDisplaylessContext, makeHiddenWindowContext} {
+		c, err := attempt()
+		if err == nil {
+			return c, nil
+		}
+		if !errors.Is(err, errors.ErrUnsupported) {
+			causes = append(causes, err.Error())
+		}
+	}
+	return context{}, fmt.Errorf("%w: %s. Install a GPU driver, or Mesa (Debian: libegl1 libegl-mesa0 libgl1-mesa-dri), or use the CPU back end",
+		ErrUnavailable, strings.Join(causes, "; "))
+}
+
+// go-gl keeps its function pointers in globals, which other threads may be calling through.
+var functions struct {
+	sync.Mutex
+	loaded bool
+}
+
+func loadFunctions(procAddress func(string) unsafe.Pointer) error {
+	functions.Lock()
+	defer functions.Unlock()
+	if functions.loaded {
+		return nil
+	}
+	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
+		return fmt.Errorf("%w: the driver lacks %w", ErrUnavailable, err)
+	}
+	functions.loaded = true
+	return nil
+}
+
+// thread is the one OS thread on which a back end calls OpenGL.
+type thread struct {
+	mutex   sync.Mutex // held from a call until its answer
+	calls   chan func() error
+	answers chan error
+	stopped bool
+}
+
+var errBackendClosed = fmt.Errorf("the GPU back end is %w", device.ErrClosed)
+
+func startThread() (*thread, error) {
+	t := &thread{calls: make(chan func() error), answers: make(chan error)}
+	go t.serve()
+	return t, <-t.answers
+}
+
+func (t *thread) serve() {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	c, err := makeContext()
+	if err == nil {
+		if err = loadFunctions(c.procAddress); err != nil {
+			c.destroy()
+		}
+	}
+	if t.answers <- err; err != nil {
+		return
+	}
+	for call := range t.calls {
+		t.answers <- checked(call)
+	}
+	c.destroy()
+	t.answers <- nil
+}
+
+// do runs call where OpenGL may be called, and reports any error that OpenGL raised in it.
+func (t *thread) do(call func() error) error {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.stopped {
+		return errBackendClosed
+	}
+	t.calls <- call
+	return <-t.answers
+}
+
+func (t *thread) stop() error {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.stopped {
+		return nil
+	}
+	t.stopped = true
+	close(t.calls)
+	return <-t.answers
+}
+
+func checked(call func() error) error {
+	err := call()
+	if raised := takeError(); err == nil {
+		return raised
+	}
+	return err
+}
+
+// takeError returns the first of OpenGL's error flags, and clears them all.
+func takeError() error {
+	code := gl.GetError()
+	// A lost context may raise its error for ever.
+	for tries := 0; code != gl.NO_ERROR && tries < 16 && gl.GetError() != gl.NO_ERROR; tries++ {
+	}
+	switch code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return fmt.Errorf("the GPU is %w", device.ErrOutOfMemory)
+	case gl.CONTEXT_LOST:
+		return errors.New("the OpenGL context was lost: the driver reset the device")
+	}
+	return fmt.Errorf("OpenGL error %#04x", code)
+}

@@ -1,0 +1,92 @@
+package layout
+
+import "reflect"
+
+// Role says how long a buffer's contents matter.
+type Role int
+
+// The roles.
+const (
+	Scratch  Role = iota // written before it is read, in every run
+	Mirrored             // written by the host alone, which keeps a copy
+	Evolving             // carried from step to step by the kernels
+)
+
+// Buffer describes an array of records on a device.
+type Buffer struct {
+	Name   string
+	Record reflect.Type
+	Per    Extent
+	Role   Role
+	Extra  int // records beyond the extent
+	// Length, if set, gives the number of records in place of Per.
+	Length func(Counts) int
+	// Tiled buffers interleave the quads of TileSize records on a GPU, so that neighbouring
+	// threads read neighbouring memory, whatever the capacity.
+	Tiled bool
+}
+
+// Buffers lists every buffer that both back ends have.
+var Buffers []*Buffer
+
+func define[T any](b Buffer) *Buffer {
+	b.Record = reflect.TypeFor[T]()
+	Buffers = append(Buffers, &b)
+	return &b
+}
+
+// The buffers.
+var (
+	Bodies    = define[Body](Buffer{Name: "bodies", Per: PerBody, Role: Mirrored})
+	Colliders = define[Collider](Buffer{Name: "colliders", Per: PerCollider, Role: Mirrored})
+
+	Poses      = define[Pose](Buffer{Name: "poses", Per: PerBody, Role: Evolving})
+	Velocities = define[Velocity](Buffer{Name: "velocities", Per: PerBody, Role: Evolving})
+	Inputs     = define[Input](Buffer{Name: "inputs", Per: PerBody, Role: Evolving, Tiled: true})
+	Anchors    = define[Anchor](Buffer{Name: "anchors", Per: PerManifold, Role: Evolving, Tiled: true})
+	Manifolds  = define[Manifold](Buffer{Name: "manifolds", Per: PerManifold, Role: Evolving, Tiled: true})
+	Impulses   = define[Impulse](Buffer{Name: "impulses", Per: PerManifold, Role: Evolving, Tiled: true})
+	// Owned spans the manifolds whose B is a collider.
+	Owned = define[Span](Buffer{Name: "owned", Per: PerCollider, Role: Evolving})
+
+	Edits  = define[Edit](Buffer{Name: "edits", Per: PerItem})
+	Picks  = define[uint32](Buffer{Name: "picks", Per: PerItem})
+	States = define[State](Buffer{Name: "states", Per: PerItem})
+
+	Motions     = define[Motion](Buffer{Name: "motions", Per: PerBody})
+	Predictions = define[Velocity](Buffer{Name: "predictions", Per: PerBody})
+	Seens       = define[Seen](Buffer{Name: "seens", Per: PerBody})
+	Placements  = define[Placed](Buffer{Name: "placements", Per: PerCollider})
+	Bounds      = define[Bound](Buffer{Name: "bounds", Per: PerCollider})
+
+	// Pairs are sorted by B, then A. Those of collider B run from PairStarts[B] to PairStarts[B+1].
+	PairStarts = define[uint32](Buffer{Name: "pairStarts", Per: PerCollider, Extra: 1})
+	PairsA     = define[uint32](Buffer{Name: "pairsA", Per: PerPair})
+	PairsB     = define[uint32](Buffer{Name: "pairsB", Per: PerPair})
+	Verdicts   = define[uint32](Buffer{Name: "verdicts", Per: PerPair})
+	// Ranks counts the manifolds up to and including each pair.
+	Ranks    = define[uint32](Buffer{Name: "ranks", Per: PerPair})
+	Contacts = define[Contact](Buffer{Name: "contacts", Per: PerPair, Tiled: true})
+	// Pending lists, in no fixed order, the pairs whose verdict is PairPending.
+	Pending = define[uint32](Buffer{Name: "pending", Per: PerPending})
+
+	// A link is twice a manifold's index, plus 1 for its body B. A body's links ascend.
+	LinkStarts = define[uint32](Buffer{Name: "linkStarts", Per: PerBody, Extra: 1})
+	Links      = define[uint32](Buffer{Name: "links", Per: PerLink})
+	Subtotals  = define[Total](Buffer{Name: "subtotals", Per: PerChunk})
+
+	Masses  = define[Mass](Buffer{Name: "masses", Per: PerManifold, Tiled: true})
+	Pushes  = define[Push](Buffer{Name: "pushes", Per: PerManifold, Tiled: true})
+	Tallies = define[Tally](Buffer{Name: "tallies", Per: PerManifold})
+)
+
+// RecordBytes is the size of one record.
+func (b *Buffer) RecordBytes() int { return int(b.Record.Size()) }
+
+// Len is the number of records that the buffer needs for the given counts.
+func (b *Buffer) Len(c Counts) int {
+	if b.Length != nil {
+		return b.Length(c)
+	}
+	return c.Of(b.Per) + b.Extra
+}

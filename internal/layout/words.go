@@ -1,0 +1,42 @@
+package layout
+
+import (
+	"fmt"
+	"reflect"
+	"unsafe"
+)
+
+// Words views records as the 32-bit words that they are made of.
+func Words[T any](records []T) []uint32 {
+	var record T
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(records))), len(records)*int(unsafe.Sizeof(record))/4)
+}
+
+// WordsOf views one record as its words.
+func WordsOf[T any](record *T) []uint32 { return Words(unsafe.Slice(record, 1)) }
+
+// Word describes one word of a record.
+type Word struct {
+	Path    string // as in ".Position.X"; empty for a blank field or a bare number
+	IsFloat bool
+}
+
+// Describe lists the words of a record, in order.
+func Describe(record reflect.Type) []Word { return describe(record, "") }
+
+func describe(t reflect.Type, path string) (words []Word) {
+	switch t.Kind() {
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if field.Name == "_" {
+				words = append(words, make([]Word, field.Type.Size()/4)...)
+			} else {
+				words = append(words, describe(field.Type, path+"."+field.Name)...)
+			}
+		}
+		return words
+	case reflect.Float32, reflect.Uint32:
+		return []Word{{Path: path, IsFloat: t.Kind() == reflect.Float32}}
+	}
+	panic(fmt.Sprintf("layout: a record cannot hold a %v", t))
+}

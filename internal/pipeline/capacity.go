@@ -1,0 +1,93 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+const (
+	firstCapacity = 64
+	// maxRecords keeps the index of any quad within 32 bits.
+	maxRecords = 1 << 27
+)
+
+// limitsOf finds the greatest counts whose buffers a device can address.
+func limitsOf(d device.Device) layout.Counts {
+	limit := func(extent layout.Extent) int {
+		records := int64(maxRecords)
+		for _, b := range layout.Buffers {
+			if b.Per == extent {
+				records = min(records, d.MaxBufferBytes()/int64(b.RecordBytes())-int64(b.Extra))
+			}
+		}
+		return int(records - records%int64(layout.TileSize))
+	}
+	return layout.Counts{
+		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: limit(layout.PerCollider),
+		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: limit(layout.PerManifold),
+	}
+}
+
+// Reserve makes room for at least the given counts, with some to spare if memory allows.
+func (e *Engine) Reserve(need layout.Counts) error {
+	roomy, err := e.grown(need, 4)
+	if err != nil || roomy == e.capacity {
+		return err
+	}
+	if err = e.resize(roomy); errors.Is(err, device.ErrOutOfMemory) {
+		tight, _ := e.grown(need, 1<<30)
+		err = e.resize(tight)
+	}
+	return err
+}
+
+// grown returns the capacity that holds need, and one part in spare more.
+func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
+	var err error
+	grow := func(what string, need, capacity, limit int) int {
+		switch {
+		case need <= capacity:
+			return capacity
+		case need > limit && err == nil:
+			err = fmt.Errorf("%w: it holds at most %d %s in one world, and this one needs more", device.ErrTooLarge, limit, what)
+		}
+		tile := int(layout.TileSize)
+		return min((need+need/spare+tile-1)/tile*tile, limit)
+	}
+	have, limit := e.capacity, e.limit
+	counts := layout.Counts{
+		Bodies:    grow("bodies", need.Bodies, have.Bodies, limit.Bodies),
+		Colliders: grow("bodies", need.Colliders, have.Colliders, limit.Colliders),
+		Items:     grow("edits", need.Items, have.Items, limit.Items),
+		Pairs:     grow("pairs of nearby bodies", need.Pairs, have.Pairs, limit.Pairs),
+		Manifolds: grow("manifolds", need.Manifolds, have.Manifolds, limit.Manifolds),
+	}
+	return counts, err
+}
+
+func (e *Engine) resize(capacity layout.Counts) error {
+	if err := e.Store.Reserve(capacity); err != nil {
+		return err
+	}
+	e.capacity = capacity
+	e.Params.PairCapacity, e.Params.ManifoldCapacity = uint32(capacity.Pairs), uint32(capacity.Manifolds)
+	return nil
+}
+
+// growFor makes room for what a step that overflowed has counted.
+func (e *Engine) growFor(counters layout.Counters) error {
+	before, listBefore := e.capacity, e.Params.ListCapacity
+	if err := e.Reserve(layout.Counts{Pairs: int(min(counters.Pairs, maxRecords+1)), Manifolds: int(counters.Manifolds)}); err != nil {
+		return err
+	}
+	for e.Params.ListCapacity < min(counters.LongestList, maxRecords) {
+		e.Params.ListCapacity *= 2
+	}
+	if e.capacity == before && e.Params.ListCapacity == listBefore {
+		return fmt.Errorf("the device reports an overflow that its counters do not explain: %+v", counters)
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package parity
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// Difference is the first word in which two back ends disagree.
+type Difference struct {
+	Step   int    // the step being taken, counted from 1
+	Kernel string // the name of the shader and of its twin
+	Pass   int    // which of that kernel's runs in the step, counted from 1
+	Buffer string
+	Record int
+	Bodies []int  // the indices of the bodies that the record is about, if any
+	Field  string // empty in a buffer of plain numbers
+	// Backends and Values hold each side's name, and what it had.
+	Backends, Values [2]string
+}
+
+func (d *Difference) Error() string {
+	var about string
+	switch len(d.Bodies) {
+	case 1:
+		about = fmt.Sprintf(", body %d", d.Bodies[0])
+	case 2:
+		about = fmt.Sprintf(", bodies %d and %d", d.Bodies[0], d.Bodies[1])
+	}
+	if d.Field != "" {
+		about += ", field " + d.Field
+	}
+	return fmt.Sprintf("kernel %s (pass %d), buffer %s[%d]%s: %s has %s, %s has %s",
+		d.Kernel, d.Pass, d.Buffer, d.Record, about, d.Backends[0], d.Values[0], d.Backends[1], d.Values[1])
+}
+
+// compare holds the counters, and every buffer that the job's one kernel writes, side against side.
+func (l *lockstep) compare(job *device.Job, counters [2]layout.Counters) error {
+	for side := range l.words {
+		l.words[side] = append(l.words[side][:0], layout.WordsOf(&counters[side])...)
+	}
+	if d := l.firstDifference("counters", reflect.TypeFor[layout.Counters]()); d != nil {
+		return d
+	}
+	for _, b := range job.Kernels[0].Writes {
+		records, err := l.definedRecords(b, &job.Params, &counters[0])
+		if err == nil {
+			err = l.readDefined(b, records)
+		}
+		if err != nil {
+			return err
+		}
+		if d := l.firstDifference(b.Name, b.Record); d != nil {
+			if d.Bodies, err = l.bodiesOf(b, d.Record); err != nil {
+				return err
+			}
+			return d
+		}
+	}
+	return nil
+}
+
+// definedRecords is how many of a buffer's first records the kernels have given a meaning.
+func (l *lockstep) definedRecords(b *layout.Buffer, p *layout.Params, c *layout.Counters) (int, error) {
+	switch {
+	case b == layout.Tallies && p.Tallying == 0:
+		return 0, nil
+	case b == layout.Links:
+		links, err := l.word(layout.LinkStarts, int(p.Bodies), 0)
+		return int(links), err
+	}
+	return layout.InUse(b.Per, p, c) + b.Extra, nil
+}
+
+// readDefined reads both sides, and evens out what may differ between them.
+func (l *lockstep) readDefined(b *layout.Buffer, records int) error {
+	size := b.RecordBytes() / 4
+	var verdicts []uint32
+	if b == layout.Contacts {
+		verdicts = make([]uint32, records)
+		if err := l.Read(layout.Verdicts, 0, verdicts); err != nil {
+			return err
+		}
+	}
+	return l.both(func(side int, s device.Store) error {
+		words := slices.Grow(l.words[side][:0], records*size)[:records*size]
+		l.words[side] = words
+		err := s.Read(b, 0, words)
+		if b == layout.Pending {
+			slices.Sort(words)
+		}
+		for i, verdict := range verdicts {
+			if verdict != layout.PairNear {
+				clear(words[i*size:][:size])
+			}
+		}
+		return err
+	})
+}
+
+func (l *lockstep) firstDifference(buffer string, record reflect.Type) *Difference {
+	for i, word := range l.words[0] {
+		if word == l.words[1][i] {
+			continue
+		}
+		fields := layout.Describe(record)
+		field := fields[i%len(fields)]
+		d := &Difference{Buffer: buffer, Record: i / len(fields), Field: strings.TrimPrefix(field.Path, "."), Backends: l.names}
+		for side, words := range l.words {
+			if d.Values[side] = fmt.Sprint(words[i]); field.IsFloat {
+				d.Values[side] = fmt.Sprintf("%g (%08x)", math.Float32frombits(words[i]), words[i])
+			}
+		}
+		return d
+	}
+	return nil
+}

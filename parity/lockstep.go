@@ -1,0 +1,70 @@
+package parity
+
+import (
+	"errors"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// lockstep is a store that repeats every call on two others.
+type lockstep struct {
+	names  [2]string
+	stores [2]device.Store
+	words  [2][]uint32 // the buffer being compared
+}
+
+func (l *lockstep) both(call func(side int, s device.Store) error) error {
+	if err := call(0, l.stores[0]); err != nil {
+		return err
+	}
+	return call(1, l.stores[1])
+}
+
+func (l *lockstep) Reserve(counts layout.Counts) error {
+	return l.both(func(_ int, s device.Store) error { return s.Reserve(counts) })
+}
+
+func (l *lockstep) Write(b *layout.Buffer, first int, words []uint32) error {
+	return l.both(func(_ int, s device.Store) error { return s.Write(b, first, words) })
+}
+
+// Read asks one side, since whatever a kernel wrote has been compared.
+func (l *lockstep) Read(b *layout.Buffer, first int, words []uint32) error {
+	return l.stores[0].Read(b, first, words)
+}
+
+func (l *lockstep) Bytes() int64 { return l.stores[0].Bytes() + l.stores[1].Bytes() }
+
+func (l *lockstep) Close() error { return errors.Join(l.stores[0].Close(), l.stores[1].Close()) }
+
+func (l *lockstep) Run(job *device.Job) (layout.Counters, error) {
+	var counters [2]layout.Counters
+	runs := map[*device.Kernel]int{}
+	for i, k := range job.Kernels {
+		single := *job
+		single.Kernels, single.Continues = job.Kernels[i:i+1], job.Continues || i > 0
+		err := l.both(func(side int, s device.Store) (err error) {
+			counters[side], err = s.Run(&single)
+			single.Timings = nil
+			return err
+		})
+		if err != nil {
+			return layout.Counters{}, err
+		}
+		// What a kernel leaves behind when it overflows is not defined.
+		for side, c := range counters {
+			if c.CutShort != 0 || c.Overflow != 0 && counters[1-side].Overflow != 0 {
+				return c, nil
+			}
+		}
+		runs[k]++
+		if err := l.compare(&single, counters); err != nil {
+			if difference, differs := errors.AsType[*Difference](err); differs {
+				difference.Step, difference.Kernel, difference.Pass = job.Step, k.Name, runs[k]
+			}
+			return layout.Counters{}, err
+		}
+	}
+	return counters[0], nil
+}

@@ -1,0 +1,113 @@
+package gpusim
+
+import (
+	"slices"
+)
+
+// slot is the host's record of one body, or of where one was.
+type slot struct {
+	Properties        // Shape is nil while the slot is empty
+	generation uint32 // of the present or the last body
+	revision   uint32
+}
+
+func (s *slot) empty() bool { return s.Shape == nil }
+
+const pageSize = 256
+
+type page struct {
+	slots  [pageSize]slot
+	shared bool // a copy of the roster holds it, so it must not change
+}
+
+// roster is the host's part of the state. Copies share their pages until one writes, which
+// makes saving and restoring cheap however many bodies there are.
+type roster struct {
+	pages []*page
+	slots int
+	// free is a stack of empty slots. A slot waits in retired for one step first, so that a new
+	// body never inherits the manifolds of the one before.
+	free, retired           []uint32
+	living, dynamic, bouncy int
+}
+
+func (r *roster) at(index uint32) *slot { return &r.pages[index/pageSize].slots[index%pageSize] }
+
+// find returns nil for an id that names no body.
+func (r *roster) find(id BodyID) *slot {
+	if int(id.index) >= r.slots {
+		return nil
+	}
+	if s := r.at(id.index); !s.empty() && s.generation == id.generation {
+		return s
+	}
+	return nil
+}
+
+func (r *roster) set(index uint32, s slot) {
+	if p := r.pages[index/pageSize]; p.shared {
+		r.pages[index/pageSize] = &page{slots: p.slots}
+	}
+	r.count(r.at(index), -1)
+	*r.at(index) = s
+	r.count(&s, 1)
+}
+
+func (r *roster) count(s *slot, by int) {
+	if s.empty() {
+		return
+	}
+	r.living += by
+	if s.Type == Dynamic {
+		r.dynamic += by
+	}
+	if s.Restitution > 0 {
+		r.bouncy += by
+	}
+}
+
+// slotsAfterAdding is the number of slots once n more bodies are added.
+func (r *roster) slotsAfterAdding(n int) int { return r.slots + max(n-len(r.free), 0) }
+
+func (r *roster) add(p *Properties) BodyID {
+	var index uint32
+	if last := len(r.free) - 1; last >= 0 {
+		index, r.free = r.free[last], r.free[:last]
+	} else {
+		index = r.appendSlot()
+	}
+	old := r.at(index)
+	generation := max(old.generation+1, 1) // 0 would match the zero id
+	r.set(index, slot{Properties: *p, generation: generation, revision: old.revision + 1})
+	return BodyID{index, generation}
+}
+
+func (r *roster) appendSlot() uint32 {
+	if r.slots == len(r.pages)*pageSize {
+		r.pages = append(r.pages, new(page))
+	}
+	r.slots++
+	return uint32(r.slots - 1)
+}
+
+func (r *roster) remove(index uint32) {
+	old := r.at(index)
+	r.set(index, slot{generation: old.generation, revision: old.revision})
+	r.retired = append(r.retired, index)
+}
+
+func (r *roster) freeRetired() {
+	r.free, r.retired = append(r.free, r.retired...), r.retired[:0]
+}
+
+// clone returns a roster that later changes to r leave alone, and the reverse.
+func (r *roster) clone() roster {
+	for _, p := range r.pages {
+		if !p.shared {
+			p.shared = true
+		}
+	}
+	c := *r
+	c.pages, c.free, c.retired = slices.Clone(r.pages), slices.Clone(r.free), slices.Clone(r.retired)
+	return c
+}

@@ -1,0 +1,67 @@
+// Stage 1. The thread at the head of a body's chain applies all its edits, in order.
+#include "inertia.glsl"
+
+void applyLoad(Edit edit, Pose pose, inout Velocity velocity, inout Input queued) {
+    bool turns = edit.kind == EDIT_TORQUE || edit.kind == EDIT_ANGULAR_IMPULSE;
+    precise vec3 linear = turns ? vec3(0.0) : edit.vector;
+    precise vec3 angular = turns ? edit.vector : vec3(0.0);
+    if (edit.kind == EDIT_FORCE_AT || edit.kind == EDIT_IMPULSE_AT) {
+        angular = cross3(edit.extra.xyz - pose.position, linear);
+    }
+    if (edit.kind <= EDIT_TORQUE) {
+        linear = queued.force + linear;
+        angular = queued.torque + angular;
+        queued.force = snap(within(linear, HUGE));
+        queued.torque = snap(within(angular, HUGE));
+    } else {
+        linear = velocity.linear + linear * edit.inverseMass;
+        angular = velocity.angular + spinFrom(pose.rotation, edit.inverseInertia, angular);
+        velocity = Velocity(snap(capped(linear, MAX_SPEED)), snap(capped(angular, MAX_ANGULAR_SPEED)));
+    }
+}
+
+void applyEdit(Edit edit, inout Pose pose, inout Velocity velocity, inout Input queued) {
+    if (edit.kind >= EDIT_FORCE && edit.kind <= EDIT_ANGULAR_IMPULSE) {
+        applyLoad(edit, pose, velocity, queued);
+        return;
+    }
+    queued.hasTarget = 0u;
+    queued.target = Pose(vec3(0.0), vec4(0.0));
+    if (edit.kind == EDIT_TARGET) {
+        queued.hasTarget = 1u;
+        queued.target = Pose(edit.vector, edit.extra);
+    }
+    if (edit.kind == EDIT_POSE || edit.kind == EDIT_RESET) {
+        pose = Pose(edit.vector, edit.extra);
+    }
+    if (edit.kind == EDIT_VELOCITY) {
+        velocity.linear = edit.vector;
+    }
+    if (edit.kind == EDIT_ANGULAR_VELOCITY) {
+        velocity.angular = edit.vector;
+    }
+    if (edit.kind >= EDIT_DROP_INPUTS) {
+        queued.force = vec3(0.0);
+        queued.torque = vec3(0.0);
+    }
+    if (edit.kind >= EDIT_STOP) {
+        velocity = Velocity(vec3(0.0), vec3(0.0));
+    }
+}
+
+void applyEdits(uint i) {
+    Edit edit = readEdits(i);
+    if (edit.first == 0u) {
+        return;
+    }
+    Pose pose = readPoses(edit.body);
+    Velocity velocity = readVelocities(edit.body);
+    Input queued = readInputs(edit.body);
+    for (uint next = i; next != NONE; next = edit.next) {
+        edit = readEdits(next);
+        applyEdit(edit, pose, velocity, queued);
+    }
+    writePoses(edit.body, pose);
+    writeVelocities(edit.body, velocity);
+    writeInputs(edit.body, queued);
+}

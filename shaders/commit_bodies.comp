@@ -1,0 +1,31 @@
+// Stage 8 commits the step. The substeps' movement is added to the position once: far from the
+// origin, a substep's share of a slow drift would be rounded away.
+#include "gather.glsl"
+#include "inertia.glsl"
+
+void commitBodies(uint i) {
+    Body body = readBodies(i);
+    if (body.kind < BODY_KINEMATIC) {
+        return;
+    }
+    precise Motion motion = readMotions(i);
+    precise vec3 position = within(readPoses(i).position + readSeens(i).moved, MAX_COORDINATE);
+    Pose pose = Pose(position, motion.rotation);
+    if (body.kind == BODY_KINEMATIC) {
+        Input queued = readInputs(i);
+        if (queued.hasTarget != 0u) {
+            pose = queued.target;
+        }
+    } else {
+        if (motion.share > 0.0) {
+            Total total = gather(i);
+            motion.linear = capped(motion.linear + total.impulse * body.inverseMass, MAX_SPEED);
+            motion.angular = capped(motion.angular + spinFrom(motion.rotation, body.inverseInertia, total.torque), MAX_ANGULAR_SPEED);
+        }
+        if (params.anyLoads != 0u) {
+            writeInputs(i, Input(vec3(0.0), 0u, vec3(0.0), Pose(vec3(0.0), vec4(0.0))));
+        }
+    }
+    writePoses(i, pose);
+    writeVelocities(i, Velocity(motion.linear, motion.angular));
+}

@@ -1,0 +1,15 @@
+// Puts each found value in its owner's list, in no fixed order. starts holds each list's end, and
+// is counted down. argument.y is the extent of the found values.
+
+void main() {
+    uint i = threadIndex();
+    if (i >= (argument.y == PER_PAIR ? counters.pairs : 2u * counters.manifolds)) {
+        return;
+    }
+    Listed listed = readFound(i);
+    if (listed.owner != NONE) {
+        uint slot = atomicAdd(starts[listed.owner], NONE) - 1u;
+        owners[slot] = listed.owner;
+        target[slot] = listed.value;
+    }
+}

@@ -1,0 +1,60 @@
+// Stage 5, the quick half. While two boxes barely move, their manifold keeps its normal and arms
+// and only its gaps are refreshed: tall columns buckle otherwise. Other pairs are left pending.
+#include "history.glsl"
+
+// A bound on how far the surface has turned since the manifold was made, and will in this step.
+float strayOf(Placed p, vec4 turn) {
+    precise float stray = (2.0 * length3(turn.xyz) + p.turning) * p.radius;
+    return stray;
+}
+
+// How far each point, fixed to a body that has turned, has moved along the normal.
+vec4 liftOf(Manifold m, Plane plane, vec3 arm, vec4 turn) {
+    vec3 lean = displacement(conjugate(turn), plane.normal);
+    precise vec4 lift = (m.u * dot3(lean, plane.first) + m.v * dot3(lean, plane.second)) + dot3(lean, arm);
+    return lift;
+}
+
+bool keepManifold(uint i) {
+    uint old = findManifold(pairsA[i], pairsB[i]);
+    if (old == NONE) {
+        return false;
+    }
+    Anchor anchor = readAnchors(old);
+    if ((anchor.flags & FLAG_KEEPABLE) == 0u) {
+        return false;
+    }
+    Placed a = readPlacements(anchor.a);
+    Placed b = readPlacements(anchor.b);
+    vec4 turnA = compose(a.rotation, conjugate(anchor.rotationA));
+    vec4 turnB = compose(b.rotation, conjugate(anchor.rotationB));
+    precise vec3 shift = (b.position - a.position) - anchor.apart;
+    precise vec3 ahead = shift + (b.linear - a.linear) * params.timestep;
+    precise float stray = max(length3(shift), length3(ahead)) + (strayOf(a, turnA) + strayOf(b, turnB));
+    precise float limit = KEEP_SHARE * min(least(a.halfSize), least(b.halfSize));
+    if (stray > limit || anchor.revision != a.revision + b.revision) {
+        return false;
+    }
+
+    Manifold m = readManifolds(old);
+    Plane plane = planeOf(m.normal);
+    precise vec4 moved = (liftOf(m, plane, m.armB, turnB) - liftOf(m, plane, m.armA, turnA)) + dot3(shift, m.normal);
+    precise vec4 gap = anchor.firstGap + moved;
+    // Fewer than four points say too little of a face once they touch.
+    if ((anchor.flags & FLAG_POINTS) < 4u && least(gap) < SLOP) {
+        return false;
+    }
+    m.gap = gap;
+    anchor.flags = (anchor.flags & ~FLAG_IMPACT) | impactFlag(m, plane, a, b);
+    writeContacts(i, Contact(anchor, m, readImpulses(old)));
+    return true;
+}
+
+void keepManifolds(uint i) {
+    if (keepManifold(i)) {
+        verdicts[i] = PAIR_NEAR;
+    } else {
+        verdicts[i] = PAIR_PENDING;
+        pending[atomicAdd(counters.pending, 1u)] = i;
+    }
+}

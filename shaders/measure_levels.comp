@@ -1,0 +1,20 @@
+// Finds the largest bound of each level. Most threads see that they would change nothing, and
+// skip the atomic. Positive floats order as their bits do.
+#include "grid.glsl"
+
+void measureLevels(uint i) {
+    Bound bound = readBounds(i);
+    if (bound.kind == BODY_ABSENT) {
+        return;
+    }
+    uint level = levelOf(bound);
+    uvec3 size = floatBitsToUint(sizeOf(bound));
+    for (uint axis = 0u; axis < 3u; axis++) {
+        if (levels[3u * level + axis] < size[axis]) {
+            atomicMax(levels[3u * level + axis], size[axis]);
+        }
+    }
+    if ((OCCUPIED & (1u << level)) == 0u) {
+        atomicOr(OCCUPIED, 1u << level);
+    }
+}

@@ -1,0 +1,90 @@
+// Finds each pair once, in no fixed order. Among its peers, an entry looks only at the rows after
+// its own, and in its own row at earlier colliders.
+#include "grid.glsl"
+
+// Pairs are held back, so that a thread seldom needs the shared counter more than once.
+const uint MOST_HELD = 8u;
+Listed held[MOST_HELD];
+uint heldCount = 0u;
+bool hopeless = false;
+
+void release() {
+    uint first = atomicAdd(counters.pairs, heldCount);
+    hopeless = first > params.pairLimit;
+    for (uint k = 0u; k < heldCount && first + k < params.pairCapacity; k++) {
+        writeFound(first + k, held[k]);
+        atomicAdd(pairStarts[held[k].owner], 1u);
+    }
+    heldCount = 0u;
+}
+
+void hold(uint self, Bound mine, uint other) {
+    Bound theirs = readBounds(other);
+    bool iMove = mine.kind == BODY_DYNAMIC;
+    bool theyMove = theirs.kind == BODY_DYNAMIC;
+    if ((iMove || theyMove) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u) {
+        bool owner = iMove && (self > other || !theyMove);
+        held[heldCount++] = Listed(owner ? self : other, owner ? other : self);
+    }
+}
+
+// The row's buckets may wrap round the table's end, and other rows may share them.
+void searchRow(Entry e, Bound mine, Grid grid, uint level, ivec3 row, uint cells, uint below) {
+    uint first = bucketOf(row, level);
+    uint end = first + min(cells, argument.y);
+    uint total = buckets[argument.y];
+    uint last = end > argument.y ? total + buckets[end - argument.y] : buckets[end];
+    for (uint k = buckets[first]; k < last && !hopeless; k++) {
+        Entry o = readEntries(k < total ? k : k - total);
+        if (all(lessThanEqual(o.low, e.high)) && all(lessThanEqual(e.low, o.high)) && o.level == level &&
+            o.collider < below && cellOf(grid, o.low).yz == row.yz) {
+            hold(e.collider, mine, o.collider);
+            if (heldCount == MOST_HELD) {
+                release();
+            }
+        }
+    }
+}
+
+void searchLevel(Entry e, Bound mine, uint level) {
+    Grid grid = gridOf(level);
+    precise vec3 reach = e.low - grid.size;
+    ivec3 low = cellOf(grid, reach);
+    ivec3 high = cellOf(grid, e.high);
+    ivec3 home = cellOf(grid, e.low);
+    bool peers = level == e.level;
+    ivec3 row = peers ? ivec3(low.x, home.yz) : low;
+    uint below = peers ? e.collider : NONE;
+    while (row.z <= high.z) {
+        searchRow(e, mine, grid, level, row, uint(high.x - low.x + 1), below);
+        below = NONE;
+        row.yz = row.y < high.y ? ivec2(row.y + 1, row.z) : ivec2(low.y, row.z + 1);
+    }
+}
+
+// Mesa's software driver ends every loop of a shader at once after 65,535 iterations in all.
+// A count that the compiler cannot foresee shows whether that has happened.
+bool loopsStillRun() {
+    uint halvings = 0u;
+    for (uint rest = argument.y; rest > 1u; rest >>= 1) {
+        halvings++;
+    }
+    return halvings == uint(findMSB(argument.y));
+}
+
+void searchGrid(uint i) {
+    if (i >= buckets[argument.y] || counters.pairs > params.pairLimit) {
+        return;
+    }
+    Entry e = readEntries(i);
+    Bound mine = readBounds(e.collider);
+    for (uint rest = (OCCUPIED >> e.level) << e.level; rest != 0u; rest &= rest - 1u) {
+        searchLevel(e, mine, uint(findLSB(rest)));
+    }
+    if (heldCount > 0u) {
+        release();
+    }
+    if (!loopsStillRun()) {
+        atomicOr(counters.cutShort, 1u);
+    }
+}

@@ -1,0 +1,24 @@
+// A body splits its mass among its manifolds by weight. With several, it may be over-corrected by
+// a gain g ≤ MAX_GAIN, though never by impacts together, and its look-ahead is then 1/g³.
+#include "change.glsl"
+#include "gather.glsl"
+
+void startBodies(uint i) {
+    Body body = readBodies(i);
+    precise Motion motion = readMotions(i);
+    precise Seen seen = Seen(motion.linear, motion.angular, vec3(0.0), vec3(0.0));
+    if (body.kind == BODY_DYNAMIC) {
+        Total total = gather(i);
+        precise float inverseGain = 1.0;
+        if (total.weight >= TINY) {
+            inverseGain = max(max(total.heaviest, total.strict) * inverseOf(total.weight), INVERSE_MAX_GAIN);
+        }
+        motion.lookAhead = (inverseGain * inverseGain) * inverseGain;
+        motion.share = total.weight * inverseGain;
+        Velocity change = changeOf(i, body, motion.rotation, params.substep, total.impulse, total.torque);
+        seen.linear = capped(motion.linear + change.linear * motion.lookAhead, MAX_SPEED);
+        seen.angular = capped(motion.angular + change.angular * motion.lookAhead, MAX_ANGULAR_SPEED);
+        writeMotions(i, motion);
+    }
+    writeSeens(i, seen);
+}

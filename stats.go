@@ -1,0 +1,62 @@
+package gpusim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/gpusim/gpusim/internal/device"
+)
+
+// Stats are a world's counts. Pairs and Manifolds are those of the last step.
+type Stats struct {
+	Bodies      int   // of every type
+	Awake       int   // dynamic bodies that a step simulates
+	Pairs       int   // colliders whose bounds overlap
+	Manifolds   int   // pairs that touch, or may within a step
+	MemoryBytes int64 // in the back end's buffers
+}
+
+// Stats costs no call to the device.
+func (w *World) Stats() Stats {
+	if w.engine == nil {
+		return Stats{}
+	}
+	return Stats{
+		Bodies:      w.roster.living,
+		Awake:       w.roster.dynamic,
+		Pairs:       w.engine.Pairs,
+		Manifolds:   int(w.engine.Params.OldManifolds),
+		MemoryBytes: w.engine.Store.Bytes(),
+	}
+}
+
+// KernelTime is the work of one kernel in one step. Names may change between releases.
+type KernelTime struct {
+	Stage, Kernel string
+	Dispatches    int
+	Time          time.Duration // on a GPU, from timer queries
+}
+
+// StepTimed is [World.Step], and also returns the time of each kernel, in the order they first ran.
+func (w *World) StepTimed() ([]KernelTime, error) {
+	if w.engine == nil {
+		return nil, errWorldClosed
+	}
+	var timings []device.Timing
+	w.engine.Timings = &timings
+	err := w.Step()
+	w.engine.Timings = nil
+	if err != nil {
+		return nil, err
+	}
+	var times []KernelTime
+	for _, t := range timings {
+		i := slices.IndexFunc(times, func(k KernelTime) bool { return k.Kernel == t.Kernel.Name })
+		if i < 0 {
+			i, times = len(times), append(times, KernelTime{Stage: t.Kernel.Stage, Kernel: t.Kernel.Name})
+		}
+		times[i].Dispatches += t.Dispatches
+		times[i].Time += t.Time
+	}
+	return times, nil
+}

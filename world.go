@@ -1,0 +1,123 @@
+// Package gpusim is a rigid-body physics engine that gives the same bits in OpenGL compute
+// shaders as in pure Go.
+//
+// Make a [World] on a back end from package gpu or cpuref, add bodies, and call [World.Step].
+// Units are metres, kilograms, seconds and radians.
+package gpusim
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/cespare/xxhash/v2"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/pipeline"
+)
+
+// World holds bodies and moves them in steps of a fixed length. A call that returns an error
+// leaves it as it was. One goroutine may use a world at a time.
+type World struct {
+	engine   *pipeline.Engine // nil once closed
+	settings Settings
+	roster   roster
+	uploader uploader
+}
+
+var errWorldClosed = fmt.Errorf("the world is %w", ErrClosed)
+
+// NewWorld makes an empty world.
+func NewWorld(backend Backend, settings Settings) (*World, error) {
+	if backend == nil || device.Of(backend) == nil {
+		return nil, errors.New("no back end: get one from gpu.Open or cpuref.New")
+	}
+	if err := settings.Validate(); err != nil {
+		return nil, err
+	}
+	engine, err := pipeline.New(device.Of(backend))
+	if err != nil {
+		return nil, err
+	}
+	w := &World{engine: engine}
+	w.configure(settings)
+	return w, nil
+}
+
+func (w *World) configure(s Settings) {
+	p := &w.engine.Params
+	p.Gravity = toVec(s.Gravity)
+	p.Timestep, p.Substep = s.Timestep, s.Timestep/float32(s.Substeps)
+	p.InverseTimestep, p.InverseSubstep = 1/p.Timestep, 1/p.Substep
+	s.Gravity = fromVec(p.Gravity)
+	w.settings = s
+}
+
+// Close frees the world's buffers. Closing twice does no harm.
+func (w *World) Close() error {
+	if w.engine == nil {
+		return nil
+	}
+	store := w.engine.Store
+	*w = World{settings: w.settings}
+	return store.Close()
+}
+
+// Step advances the world by its timestep.
+func (w *World) Step() error {
+	if err := w.sync(); err != nil {
+		return err
+	}
+	if err := w.engine.Step(w.settings.Substeps); err != nil {
+		return fmt.Errorf("step %d: %w", w.engine.Steps+1, err)
+	}
+	w.roster.freeRetired()
+	return nil
+}
+
+// StepNumber is the number of steps taken.
+func (w *World) StepNumber() int {
+	if w.engine == nil {
+		return 0
+	}
+	return w.engine.Steps
+}
+
+// Settings returns the world's settings.
+func (w *World) Settings() Settings { return w.settings }
+
+// SetGravity changes the gravity, in m/s².
+func (w *World) SetGravity(gravity mgl32.Vec3) error {
+	if w.engine == nil {
+		return errWorldClosed
+	}
+	settings := w.settings
+	settings.Gravity = gravity
+	if err := settings.Validate(); err != nil {
+		return err
+	}
+	w.configure(settings)
+	return nil
+}
+
+// Hash digests all that the next steps depend on: bodies, their queued inputs, manifolds with
+// their impulses, the settings and the step number. It is computed on the device, and is the
+// same on every back end. Names and user data are no part of it.
+func (w *World) Hash() (uint64, error) {
+	if err := w.sync(); err != nil {
+		return 0, err
+	}
+	state, err := w.engine.Hash()
+	if err != nil {
+		return 0, err
+	}
+	s := w.settings
+	data := binary.LittleEndian.AppendUint64(nil, state)
+	data = binary.LittleEndian.AppendUint64(data, uint64(w.engine.Steps))
+	for _, v := range []float32{s.Timestep, float32(s.Substeps), s.Gravity[0], s.Gravity[1], s.Gravity[2]} {
+		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(v))
+	}
+	return xxhash.Sum64(data), nil
+}

@@ -1,0 +1,173 @@
+package gpusim
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// AddBody adds one body.
+func (w *World) AddBody(def BodyDef) (BodyID, error) {
+	if err := def.Validate(); err != nil {
+		return BodyID{}, err
+	}
+	if err := w.reserveBodies(1); err != nil {
+		return BodyID{}, err
+	}
+	return w.add(&def)
+}
+
+// AddBodies adds all the bodies or none, and returns their ids in the same order.
+func (w *World) AddBodies(defs []BodyDef) ([]BodyID, error) {
+	for i := range defs {
+		if err := defs[i].Validate(); err != nil {
+			return nil, fmt.Errorf("body %d: %w", i, err)
+		}
+	}
+	if err := w.reserveBodies(len(defs)); err != nil {
+		return nil, err
+	}
+	ids := make([]BodyID, len(defs))
+	for i := range defs {
+		var err error
+		if ids[i], err = w.add(&defs[i]); err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
+}
+
+const editsToAdd = 3
+
+// reserveBodies takes all the memory that adding n bodies needs, so that adding cannot fail halfway.
+func (w *World) reserveBodies(n int) error {
+	if w.engine == nil {
+		return errWorldClosed
+	}
+	slots := w.roster.slotsAfterAdding(n)
+	if err := w.engine.Reserve(layout.Counts{Bodies: slots, Colliders: slots}); err != nil {
+		return err
+	}
+	return w.engine.ReserveEdits(editsToAdd * n)
+}
+
+func (w *World) add(def *BodyDef) (BodyID, error) {
+	id := w.roster.add(&def.Properties)
+	w.uploader.mark(id.Index() / pageSize)
+	w.engine.Params.Bodies, w.engine.Params.Colliders = uint32(w.roster.slots), uint32(w.roster.slots)
+	err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: toVec(def.Position), Extra: unitQuat(def.Rotation)})
+	if err == nil && def.Velocity != (mgl32.Vec3{}) {
+		err = w.engine.Queue(layout.Edit{Kind: layout.EditVelocity, Body: id.index, Vector: toVec(def.Velocity)})
+	}
+	if err == nil && def.AngularVelocity != (mgl32.Vec3{}) {
+		err = w.engine.Queue(layout.Edit{Kind: layout.EditAngularVelocity, Body: id.index, Vector: toVec(def.AngularVelocity)})
+	}
+	return id, err
+}
+
+// RemoveBody removes a body, and makes its id an error.
+func (w *World) RemoveBody(id BodyID) error {
+	if _, err := w.find(id); err != nil {
+		return err
+	}
+	if err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())}); err != nil {
+		return err
+	}
+	w.roster.remove(id.index)
+	w.uploader.mark(id.Index() / pageSize)
+	return nil
+}
+
+func (w *World) find(id BodyID) (*slot, error) {
+	if w.engine == nil {
+		return nil, errWorldClosed
+	}
+	if s := w.roster.find(id); s != nil {
+		return s, nil
+	}
+	return nil, fmt.Errorf("%v: %w: the id is stale, or this world never gave it out", id, ErrNoSuchBody)
+}
+
+// BodyIDs lists the bodies, by ascending [BodyID.Index].
+func (w *World) BodyIDs() []BodyID {
+	ids := make([]BodyID, 0, w.roster.living)
+	for index := range uint32(w.roster.slots) {
+		if s := w.roster.at(index); !s.empty() {
+			ids = append(ids, BodyID{index, s.generation})
+		}
+	}
+	return ids
+}
+
+// Body reads one body's state. Each call waits for the device: read many with [World.Bodies].
+func (w *World) Body(id BodyID) (BodyState, error) {
+	states, err := w.Bodies([]BodyID{id})
+	if err != nil {
+		return BodyState{}, err
+	}
+	return states[0], nil
+}
+
+// Bodies reads the states of the given bodies, in the same order.
+func (w *World) Bodies(ids []BodyID) ([]BodyState, error) {
+	if w.engine == nil {
+		return nil, errWorldClosed
+	}
+	picks := make([]uint32, len(ids))
+	for i, id := range ids {
+		if _, err := w.find(id); err != nil {
+			return nil, err
+		}
+		picks[i] = id.index
+	}
+	states := make([]BodyState, len(ids))
+	err := w.engine.ReadStates(picks, func(i int, s *layout.State) {
+		states[i] = BodyState{
+			Position: fromVec(s.Pose.Position), Rotation: fromQuat(s.Pose.Rotation),
+			Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular),
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return states, nil
+}
+
+// Properties returns a body's properties, as they were given.
+func (w *World) Properties(id BodyID) (Properties, error) {
+	s, err := w.find(id)
+	if err != nil {
+		return Properties{}, err
+	}
+	return s.Properties, nil
+}
+
+// SetProperties changes a body's properties. A change of type drops its target and the forces
+// applied for the coming step, and a body that becomes static stops.
+func (w *World) SetProperties(id BodyID, p Properties) error {
+	old, err := w.find(id)
+	if err != nil {
+		return err
+	}
+	if err := p.check(); err != nil {
+		return err
+	}
+	if p.Type != old.Type {
+		kind := layout.EditDropInputs
+		if p.Type == Static {
+			kind = layout.EditStop
+		}
+		if err := w.engine.Queue(layout.Edit{Kind: kind, Body: id.index}); err != nil {
+			return err
+		}
+	}
+	changed := slot{Properties: p, generation: old.generation, revision: old.revision}
+	if p.Shape != old.Shape || p.Friction != old.Friction || p.FrictionCombine != old.FrictionCombine {
+		changed.revision++
+	}
+	w.roster.set(id.index, changed)
+	w.uploader.mark(id.Index() / pageSize)
+	return nil
+}

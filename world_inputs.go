@@ -1,0 +1,108 @@
+package gpusim
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// SetPose teleports a body, and drops its target. Its velocities stay.
+func (w *World) SetPose(id BodyID, position mgl32.Vec3, rotation mgl32.Quat) error {
+	if _, err := w.find(id); err != nil {
+		return err
+	}
+	return w.queuePose(layout.EditPose, id, position, rotation)
+}
+
+// SetTarget gives a kinematic body the velocities that end the next step on the given pose.
+// It stays there until it gets another target, a pose or a velocity.
+func (w *World) SetTarget(id BodyID, position mgl32.Vec3, rotation mgl32.Quat) error {
+	s, err := w.find(id)
+	if err != nil {
+		return err
+	}
+	if s.Type != Kinematic {
+		return fmt.Errorf("%v is not kinematic, so it takes no target", id)
+	}
+	return w.queuePose(layout.EditTarget, id, position, rotation)
+}
+
+func (w *World) queuePose(kind uint32, id BodyID, position mgl32.Vec3, rotation mgl32.Quat) error {
+	if err := cmp.Or(checkPosition("Position", position), checkRotation("Rotation", rotation)); err != nil {
+		return err
+	}
+	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: toVec(position), Extra: unitQuat(rotation)})
+}
+
+// SetVelocity sets the velocity of a body's centre of mass, and drops its target.
+func (w *World) SetVelocity(id BodyID, velocity mgl32.Vec3) error {
+	return w.queueVelocity(layout.EditVelocity, id, "Velocity", velocity, layout.MaxSpeed)
+}
+
+// SetAngularVelocity sets a body's angular velocity in rad/s, and drops its target.
+func (w *World) SetAngularVelocity(id BodyID, velocity mgl32.Vec3) error {
+	return w.queueVelocity(layout.EditAngularVelocity, id, "AngularVelocity", velocity, layout.MaxAngularSpeed)
+}
+
+func (w *World) queueVelocity(kind uint32, id BodyID, field string, velocity mgl32.Vec3, limit float32) error {
+	s, err := w.find(id)
+	if err != nil {
+		return err
+	}
+	if err := s.checkVelocity(field, velocity, limit); err != nil {
+		return err
+	}
+	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: toVec(velocity)})
+}
+
+// ApplyForce adds a force at a dynamic body's centre of mass, throughout the next step.
+func (w *World) ApplyForce(id BodyID, force mgl32.Vec3) error {
+	return w.queueLoad(layout.EditForce, id, "Force", force, mgl32.Vec3{})
+}
+
+// ApplyForceAt adds a force at a point in world space, throughout the next step.
+func (w *World) ApplyForceAt(id BodyID, force, point mgl32.Vec3) error {
+	return w.queueLoad(layout.EditForceAt, id, "Force", force, point)
+}
+
+// ApplyTorque adds a torque in world space, throughout the next step.
+func (w *World) ApplyTorque(id BodyID, torque mgl32.Vec3) error {
+	return w.queueLoad(layout.EditTorque, id, "Torque", torque, mgl32.Vec3{})
+}
+
+// ApplyImpulse changes a dynamic body's momentum at once.
+func (w *World) ApplyImpulse(id BodyID, impulse mgl32.Vec3) error {
+	return w.queueLoad(layout.EditImpulse, id, "Impulse", impulse, mgl32.Vec3{})
+}
+
+// ApplyImpulseAt applies an impulse at a point in world space, at once.
+func (w *World) ApplyImpulseAt(id BodyID, impulse, point mgl32.Vec3) error {
+	return w.queueLoad(layout.EditImpulseAt, id, "Impulse", impulse, point)
+}
+
+// ApplyAngularImpulse changes a dynamic body's angular momentum at once.
+func (w *World) ApplyAngularImpulse(id BodyID, impulse mgl32.Vec3) error {
+	return w.queueLoad(layout.EditAngularImpulse, id, "AngularImpulse", impulse, mgl32.Vec3{})
+}
+
+func (w *World) queueLoad(kind uint32, id BodyID, field string, load, point mgl32.Vec3) error {
+	s, err := w.find(id)
+	if err != nil {
+		return err
+	}
+	if s.Type != Dynamic {
+		return fmt.Errorf("%v is not dynamic, so it takes no force or impulse", id)
+	}
+	if err := cmp.Or(checkLoad(field, load), checkPosition("Point", point)); err != nil {
+		return err
+	}
+	edit := layout.Edit{Kind: kind, Body: id.index, Vector: toVec(load), Extra: toVec(point).With(0)}
+	edit.InverseMass, edit.InverseInertia = s.inverseMass()
+	if kind == layout.EditForce || kind == layout.EditForceAt || kind == layout.EditTorque {
+		w.engine.Params.AnyLoads = 1
+	}
+	return w.engine.Queue(edit)
+}
