@@ -1,0 +1,88 @@
+package scene
+
+import (
+	_ "embed"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// Builtin describes a scene that [Open] knows by name.
+type Builtin struct {
+	Name        string
+	DefaultSize int    // 0 for a scene that takes no size
+	Description string // one line, in which N is the size
+}
+
+type builtin struct {
+	Builtin
+	maxSize int
+	build   func(size int) *Scene
+	file    []byte // in place of build
+}
+
+//go:embed inputs.json
+var inputsFile []byte
+
+var builtins = []builtin{
+	{Builtin{"pile", 1000, "N cubes in ten interlocking layers"}, layout.MaxBodies - 1, pile, nil},
+	{Builtin{"pyramid", 20, "a flat pyramid with N cubes in its lowest row"}, maxPyramidBase, pyramid, nil},
+	{Builtin{"column", 10, "a column of N cubes, slightly out of line"}, int(layout.MaxCoordinate), column, nil},
+	{Builtin{"ratio", 100, "a cube of N kg on one of 1 kg"}, int(layout.MaxMass), ratio, nil},
+	{Builtin{"tumble", 200, "N spinning spheres and boxes, some bouncy, fall into a pit"}, maxLooseBodies, tumble, nil},
+	{Builtin{"dominoes", 50, "a row of N dominoes topples"}, maxDominoes, dominoes, nil},
+	{Builtin{"mixer", 300, "a kinematic paddle stirs N spheres and boxes in a tub"}, maxLooseBodies, mixer, nil},
+	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
+}
+
+// Builtins lists the built-in scenes.
+func Builtins() []Builtin {
+	list := make([]Builtin, len(builtins))
+	for i, b := range builtins {
+		list[i] = b.Builtin
+	}
+	return list
+}
+
+func builtinNames() (names []string) {
+	for _, b := range builtins {
+		names = append(names, b.Name)
+	}
+	return names
+}
+
+func (b builtin) open(sizeText string, sized bool) (*Scene, error) {
+	if b.file != nil {
+		if sized {
+			return nil, fmt.Errorf("%w %s: %s takes no size", ErrBadName, quote(b.Name+":"+sizeText), b.Name)
+		}
+		return parse(b.Name, b.file)
+	}
+	size, ok := b.DefaultSize, true
+	if sized {
+		size, ok = parseSize(sizeText, b.maxSize)
+	}
+	if !ok {
+		return nil, fmt.Errorf("%w %s: the size must be a whole number from 1 to %d, written as 500, 2k or 1m",
+			ErrBadName, quote(b.Name+":"+sizeText), b.maxSize)
+	}
+	s := b.build(size)
+	s.Name = fmt.Sprintf("%s:%d", b.Name, size)
+	numberBodies(s.Bodies)
+	return s, nil
+}
+
+// sizePattern allows a fraction only before a suffix: to some, "1.000" is a thousand.
+var sizePattern = regexp.MustCompile(`^(\d+|\d+(\.\d+)?[km])$`)
+
+func parseSize(text string, most int) (int, bool) {
+	size, err := strconv.ParseFloat(strings.NewReplacer("k", "e3", "m", "e6").Replace(text), 64)
+	if !sizePattern.MatchString(text) || err != nil || size != math.Floor(size) || size < 1 || size > float64(most) {
+		return 0, false
+	}
+	return int(size), true
+}

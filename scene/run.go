@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gpusim/gpusim"
+)
+
+// Run is a scene under way. Each body's UserData is its scene id: its place in the scene's list,
+// with added bodies continuing the count.
+//
+// A Run keeps nothing that it cannot work out from its world and that world's step number. So if
+// the world is set back to an earlier step, the inputs go on from there.
+type Run struct {
+	world        *gpusim.World
+	schedule     schedule
+	firstAddedID int
+	named        map[string]gpusim.BodyID // a cache, checked against the world on each use
+}
+
+// Start builds the scene's world on a back end. The caller closes the run, and then the back end.
+func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	world, err := gpusim.NewWorld(backend, s.Settings)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := world.AddBodies(s.numberedBodies()); err != nil {
+		return nil, errors.Join(err, world.Close())
+	}
+	return &Run{
+		world:        world,
+		schedule:     schedule{inputs: s.inputs, order: actingOrder(s.inputs)},
+		firstAddedID: len(s.Bodies),
+		named:        map[string]gpusim.BodyID{},
+	}, nil
+}
+
+// numberedBodies copies the list only if the caller has rearranged it.
+func (s *Scene) numberedBodies() []gpusim.BodyDef {
+	for i := range s.Bodies {
+		if s.Bodies[i].UserData != uint64(i) {
+			bodies := slices.Clone(s.Bodies)
+			numberBodies(bodies)
+			return bodies
+		}
+	}
+	return s.Bodies
+}
+
+// World returns the run's world. Stepping it directly skips that step's inputs.
+func (r *Run) World() *gpusim.World { return r.world }
+
+// Close closes the world, but not its back end.
+func (r *Run) Close() error { return r.world.Close() }
+
+// Step applies the inputs that are due at the world's step number, and takes one step.
+// After an error some of those inputs may have acted, and would act again.
+func (r *Run) Step() error {
+	step := r.world.StepNumber()
+	due, added := r.schedule.due(step)
+	for _, i := range due {
+		var err error
+		if in := &r.schedule.inputs[i]; in.body != "" {
+			err = r.actOnBody(in)
+		} else {
+			err = r.actOnWorld(in, r.firstAddedID+added)
+			if in.add != nil {
+				added++
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("inputs[%d] at step %d: %w", i, step, err)
+		}
+	}
+	return r.world.Step()
+}
+
+func (r *Run) find(name string) (gpusim.BodyID, error) {
+	if properties, err := r.world.Properties(r.named[name]); err == nil && properties.Name == name {
+		return r.named[name], nil
+	}
+	clear(r.named)
+	for _, id := range r.world.BodyIDs() {
+		properties, err := r.world.Properties(id)
+		if err != nil {
+			return gpusim.BodyID{}, err
+		}
+		r.named[properties.Name] = id
+	}
+	id, ok := r.named[name]
+	if !ok {
+		return id, fmt.Errorf("%w: %s", gpusim.ErrNoSuchBody, quote(name))
+	}
+	return id, nil
+}

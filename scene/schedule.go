@@ -1,0 +1,56 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+)
+
+// actingOrder lists the inputs by their first step, and then as the file has them.
+func actingOrder(inputs []input) []int {
+	order := make([]int, len(inputs))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(inputs[a].step, inputs[b].step) })
+	return order
+}
+
+// schedule finds the inputs of a step. Its answer depends on the step alone; it remembers the
+// last one only so that going on to the next does not cost a walk through every input.
+type schedule struct {
+	inputs []input
+	order  []int
+
+	step    int   // the next one expected
+	started int   // how many of order began before it
+	active  []int // those of them that may still act
+	added   int   // bodies that inputs added before it
+}
+
+// due returns the inputs that act on a step, in order, and how many bodies were added before it.
+func (s *schedule) due(step int) (inputs []int, added int) {
+	if step != s.step {
+		s.seek(step)
+	}
+	for ; s.started < len(s.order) && s.inputs[s.order[s.started]].step <= step; s.started++ {
+		s.active = append(s.active, s.order[s.started])
+	}
+	s.active = slices.DeleteFunc(s.active, func(i int) bool { return s.inputs[i].until <= step })
+	added = s.added
+	for _, i := range s.active {
+		if s.inputs[i].add != nil {
+			s.added++
+		}
+	}
+	s.step = step + 1
+	return s.active, added
+}
+
+func (s *schedule) seek(step int) {
+	s.started, s.active, s.added = 0, s.active[:0], 0
+	for i := range s.inputs {
+		if in := &s.inputs[i]; in.add != nil && in.step < step {
+			s.added += min(step, in.until) - in.step
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package scene
+
+import "io"
+
+// WriteJSON writes the scene as a scene file, one body or input a line, that runs to the same
+// bits. It writes nothing if the scene is invalid, or too large for [Open] to read back.
+func (s *Scene) WriteJSON(w io.Writer) error {
+	if err := s.check(); err != nil {
+		return err
+	}
+	out := appendCount([]byte("{\n  \"version\": "), fileVersion)
+	out = appendSettings(append(out, ",\n  \"settings\": "...), s.Settings)
+	out = appendSection(out, "bodies", s.Bodies, appendBody)
+	if len(s.inputs) > 0 {
+		out = appendSection(out, "inputs", s.inputs, appendInput)
+	}
+	if out = append(out, "\n}\n"...); len(out) > maxFileBytes {
+		return errFileTooLarge
+	}
+	_, err := w.Write(out)
+	return err
+}
+
+// appendSection gives up once out is beyond the limit of a file.
+func appendSection[T any](out []byte, key string, items []T, appendItem func([]byte, *T) []byte) []byte {
+	out = append(appendText(append(out, ",\n  "...), key), ": ["...)
+	for i := 0; i < len(items) && len(out) <= maxFileBytes; i++ {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = appendItem(append(out, "\n    "...), &items[i])
+	}
+	return append(out, "\n  ]"...)
+}
