@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/scene"
+)
+
+// settingsFlags are for every command that opens a scene.
+type settingsFlags struct {
+	Solver   *string `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver. This version has jacobi."`
+	Substeps *int    `placeholder:"N" help:"Override the scene's substeps."`
+}
+
+func (f settingsFlags) check() error {
+	if refused, ok := errors.AsType[*gpusim.FieldError](f.override(gpusim.DefaultSettings()).Validate()); ok {
+		return fmt.Errorf("--substeps %s", refused.Reason)
+	}
+	return nil
+}
+
+func (f settingsFlags) override(settings gpusim.Settings) gpusim.Settings {
+	if f.Substeps != nil {
+		settings.Substeps = *f.Substeps
+	}
+	return settings
+}
+
+func (f settingsFlags) openScene(nameOrPath string) (*scene.Scene, error) {
+	if f.Solver != nil && *f.Solver != "jacobi" {
+		return nil, fmt.Errorf("--solver %s is not supported by this version; use jacobi", *f.Solver)
+	}
+	s, err := scene.Open(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	s.Settings = f.override(s.Settings)
+	return s, nil
+}
+
+func checkAtLeast(flag string, value, least int) error {
+	if value < least {
+		return fmt.Errorf("%s must be at least %d, not %d", flag, least, value)
+	}
+	return nil
+}
+
+// checkNotScene keeps an output from replacing the scene file, by any name or link.
+func checkNotScene(flag, output, scenePath string) error {
+	outputInfo, outputErr := os.Stat(output)
+	sceneInfo, sceneErr := os.Stat(scenePath)
+	if outputErr == nil && sceneErr == nil && os.SameFile(outputInfo, sceneInfo) {
+		return fmt.Errorf("%s %s is the scene file itself; choose another name", flag, output)
+	}
+	return nil
+}
+
+// closeInto, when deferred, adds a failure to close to a function's error.
+func closeInto(err *error, closer io.Closer) { *err = errors.Join(*err, closer.Close()) }

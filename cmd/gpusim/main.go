@@ -1,0 +1,49 @@
+// Command gpusim simulates rigid bodies on a GPU or on the CPU, to the same bits.
+// docs/commands.md is its manual.
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/gpusim/gpusim/scene"
+)
+
+// commands has a field for each command: a struct of flags with a Run method and, to refuse wrong
+// usage before any work is done, a Validate method.
+type commands struct {
+	Run    runCommand    `cmd:"" help:"Simulate a scene without a window."`
+	Export exportCommand `cmd:"" help:"Write a scene as a .json file."`
+	Scenes scenesCommand `cmd:"" help:"List the built-in scenes."`
+}
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	parser := kong.Must(&commands{},
+		kong.Name("gpusim"),
+		kong.Description("Simulate rigid bodies on a GPU or on the CPU, to the same bits."),
+		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json file."},
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		notef("%v\nRun \"gpusim --help\" for the commands and their flags.", err)
+		os.Exit(exitUsage)
+	}
+	if err := command.Run(); err != nil {
+		notef("%v", err)
+		os.Exit(exitStatus(err))
+	}
+}
+
+func exitStatus(err error) int {
+	if errors.Is(err, scene.ErrBadName) {
+		return exitUsage
+	}
+	return exitFailure
+}

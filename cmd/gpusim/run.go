@@ -1,0 +1,89 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/gpusim/gpusim/scene"
+)
+
+type runCommand struct {
+	Scene string `arg:"" help:"${scene}"`
+	Steps int    `default:"600" help:"How many steps to take."`
+	JSON  bool   `help:"Print the summary as one JSON object."`
+	trajectoryFlags
+	backendFlags
+	settingsFlags
+}
+
+func (c *runCommand) Validate() error {
+	return cmp.Or(
+		checkAtLeast("--steps", c.Steps, 0),
+		c.trajectoryFlags.check(c.Scene),
+		c.backendFlags.check(),
+		c.settingsFlags.check(),
+	)
+}
+
+func (c *runCommand) Run() (err error) {
+	s, err := c.openScene(c.Scene)
+	if err != nil {
+		return err
+	}
+	backend, err := c.openBackend()
+	if err != nil {
+		return err
+	}
+	defer closeInto(&err, backend)
+	run, err := s.Start(backend)
+	if err != nil {
+		return err
+	}
+	defer closeInto(&err, run)
+
+	stepTimes, err := c.simulate(s.Name, run)
+	if err != nil {
+		return err
+	}
+	summary, err := summarize(s.Name, backend, run, stepTimes)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(summary)
+	}
+	return printTable(summary.rows())
+}
+
+// simulate takes the steps, records them, and returns how long each took.
+func (c *runCommand) simulate(label string, run *scene.Run) (stepTimes []time.Duration, err error) {
+	interrupt, release := catchInterrupt()
+	defer release()
+	recorder, err := c.startRecording(run.World())
+	if err != nil {
+		return nil, err
+	}
+	defer closeInto(&err, recorder)
+	bar := startProgress(label, c.Steps)
+	defer bar.erase()
+
+	for len(stepTimes) < c.Steps && interrupt.Err() == nil {
+		start := time.Now()
+		if err := run.Step(); err != nil {
+			return nil, fmt.Errorf("stopped at step %d: %w", run.World().StepNumber(), err)
+		}
+		stepTimes = append(stepTimes, time.Since(start))
+		if err := recorder.recordIfDue(); err != nil {
+			return nil, err
+		}
+		bar.advance()
+	}
+	if err := recorder.record(); err != nil || len(stepTimes) == c.Steps {
+		return stepTimes, err
+	}
+	if c.Out == "" {
+		return nil, fmt.Errorf("interrupted at step %d", run.World().StepNumber())
+	}
+	return nil, fmt.Errorf("interrupted at step %d; %s holds the trajectory up to there", run.World().StepNumber(), c.Out)
+}

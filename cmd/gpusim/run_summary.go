@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/scene"
+)
+
+type runSummary struct {
+	Scene       string  `json:"scene"`
+	Backend     string  `json:"backend"`
+	Device      string  `json:"device"`
+	Step        int     `json:"step"`
+	Bodies      int     `json:"bodies"`
+	Awake       int     `json:"awake"`
+	Manifolds   int     `json:"manifolds"`
+	MaxY        float32 `json:"max_y"`
+	MeanSpeed   float32 `json:"mean_speed"`
+	MsPerStep   float64 `json:"ms_per_step"`
+	MemoryBytes int64   `json:"memory_bytes"`
+	Hash        string  `json:"hash"`
+}
+
+func summarize(name string, backend gpusim.Backend, run *scene.Run, stepTimes []time.Duration) (runSummary, error) {
+	motion, err := run.Summary()
+	if err != nil {
+		return runSummary{}, err
+	}
+	hash, err := run.World().Hash()
+	stats := run.World().Stats()
+	return runSummary{
+		Scene: name, Backend: backend.Name(), Device: backend.Device(), Step: run.World().StepNumber(),
+		Bodies: stats.Bodies, Awake: stats.Awake, Manifolds: stats.Manifolds, MemoryBytes: stats.MemoryBytes,
+		MaxY: motion.MaxY, MeanSpeed: motion.MeanSpeed, MsPerStep: medianMilliseconds(stepTimes), Hash: formatHash(hash),
+	}, err
+}
+
+func medianMilliseconds(times []time.Duration) float64 {
+	if len(times) == 0 {
+		return 0
+	}
+	slices.Sort(times)
+	return float64(times[(len(times)-1)/2]+times[len(times)/2]) / float64(2*time.Millisecond)
+}
+
+func (s runSummary) rows() [][]string {
+	return [][]string{
+		{"scene", s.Scene},
+		{"backend", fmt.Sprintf("%s (%s)", s.Backend, s.Device)},
+		{"step", fmt.Sprint(s.Step)},
+		{"bodies", fmt.Sprintf("%d (%d awake)", s.Bodies, s.Awake)},
+		{"manifolds", fmt.Sprint(s.Manifolds)},
+		{"max y", fmt.Sprintf("%.4f m", s.MaxY)},
+		{"mean speed", fmt.Sprintf("%.4f m/s", s.MeanSpeed)},
+		{"median step", fmt.Sprintf("%.3f ms", s.MsPerStep)},
+		{"memory", fmt.Sprintf("%.1f MiB", float64(s.MemoryBytes)/(1<<20))},
+		{"hash", s.Hash},
+	}
+}
