@@ -1,0 +1,88 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/internal/pipeline"
+)
+
+// reported asks the driver for a property of a resource. It is absent if the program does not use it.
+func reported(p program, kind uint32, name string, property uint32) (value int, present bool) {
+	index := gl.GetProgramResourceIndex(p.name, kind, gl.Str(name+"\x00"))
+	if index == gl.INVALID_INDEX {
+		return 0, false
+	}
+	var answer int32
+	gl.GetProgramResourceiv(p.name, kind, index, 1, &property, 1, nil, &answer)
+	return int(answer), true
+}
+
+// wantReported checks a property in each program that has the resource, and returns how many do.
+func wantReported(t *testing.T, kind uint32, name string, property uint32, want int) (programs int) {
+	t.Helper()
+	d := sharedDevice(t)
+	onThread(t, func() {
+		for k, p := range d.programs {
+			if got, present := reported(p, kind, name, property); present {
+				if programs++; got != want {
+					t.Errorf("%s in %s: the driver reports %d, and Go has %d", name, k.Name, got, want)
+				}
+			}
+		}
+	})
+	return programs
+}
+
+func TestBlockOffsetsAreTheDrivers(t *testing.T) {
+	for block, kind := range map[reflect.Type]uint32{
+		reflect.TypeFor[layout.Params]():   gl.UNIFORM,
+		reflect.TypeFor[layout.Counters](): gl.BUFFER_VARIABLE,
+	} {
+		for field := range block.Fields() {
+			name := block.Name() + glsl.Member("."+field.Name)
+			if field.Name != "_" && wantReported(t, kind, name, gl.OFFSET, int(field.Offset)) == 0 {
+				t.Errorf("no program has %s", name)
+			}
+		}
+	}
+}
+
+func TestParamsFillTheirBlock(t *testing.T) {
+	size := int(reflect.TypeFor[layout.Params]().Size())
+	if wantReported(t, gl.UNIFORM_BLOCK, "Params", gl.BUFFER_DATA_SIZE, size) == 0 {
+		t.Error("no program has the block Params")
+	}
+}
+
+func TestStridesAreTheDrivers(t *testing.T) {
+	bound := map[*layout.Buffer]bool{}
+	for _, k := range glsl.Programs() {
+		for _, b := range glsl.Bound(k) {
+			bound[b] = true
+		}
+	}
+	for b := range bound {
+		array, stride := b.Name+"Quads[0]", min(b.RecordBytes(), 16)
+		if stride == 4 {
+			array = b.Name + "[0]"
+		}
+		if wantReported(t, gl.BUFFER_VARIABLE, array, gl.ARRAY_STRIDE, stride) == 0 {
+			t.Errorf("no program has %s", array)
+		}
+	}
+}
+
+func TestKernelsDefinedByResultAreImplemented(t *testing.T) {
+	for _, k := range pipeline.Kernels {
+		if implemented := byResult[k.Name] != nil; implemented != k.ByResult {
+			t.Errorf("%s: ByResult is %v, but its presence in byResult is %v", k.Name, k.ByResult, implemented)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+var plainWords = &layout.Buffer{Name: "plain", Record: reflect.TypeFor[uint32]()}
+
+// swapShader trades each record of b, field by field, for the words that Go would keep it in.
+// A copy from record to record would hide a fault that the reader and the writer share.
+func swapShader(b *layout.Buffer, fields []layout.Word) []byte {
+	accessor := glsl.FunctionName("_" + b.Name)
+	var text strings.Builder
+	fmt.Fprintf(&text, "void swap(uint i) {\n%s old = read%s(i), fresh;\n", b.Record.Name(), accessor)
+	for k, field := range fields {
+		word, member := fmt.Sprintf("plain[i * %du + %du]", len(fields), k), glsl.Member(field.Path)
+		switch {
+		case field.Path == "":
+			fmt.Fprintf(&text, "%s = 0u;\n", word)
+		case field.IsFloat:
+			fmt.Fprintf(&text, "fresh%s = uintBitsToFloat(%s); %[2]s = floatBitsToUint(old%[1]s);\n", member, word)
+		default:
+			fmt.Fprintf(&text, "fresh%s = %s; %[2]s = old%[1]s;\n", member, word)
+		}
+	}
+	fmt.Fprintf(&text, "write%s(i, fresh);\n}\n", accessor)
+	return []byte(text.String())
+}
+
+// randomRecords returns records, and what storing them makes of them. Some floats are tiny.
+func randomRecords(random *rand.Rand, fields []layout.Word, records int) (raw, stored []uint32) {
+	raw, stored = make([]uint32, records*len(fields)), make([]uint32, records*len(fields))
+	for i := range raw {
+		field := fields[i%len(fields)]
+		raw[i] = random.Uint32()
+		snapped := false
+		if field.IsFloat {
+			value := float32(math.Ldexp(2*random.Float64()-1, random.IntN(100)-50))
+			raw[i], snapped = math.Float32bits(value), math.Abs(float64(value)) < 0x1p-40
+		}
+		if field.Path != "" && !snapped {
+			stored[i] = raw[i]
+		}
+	}
+	return raw, stored
+}
+
+func TestRecordsPassThroughTheirReadersAndWriters(t *testing.T) {
+	const records = 2*layout.TileSize + 5
+	for _, b := range allBuffers {
+		if b.Record.Kind() != reflect.Struct {
+			continue
+		}
+		t.Run(b.Name, func(t *testing.T) {
+			s, fields, random := storeFor(t, layout.Counts{}), layout.Describe(b.Record), rand.New(rand.NewPCG(1, 2))
+			_, old := randomRecords(random, fields, int(records))
+			fresh, freshStored := randomRecords(random, fields, int(records))
+
+			swap, files := &device.Kernel{Name: "swap", Writes: []*layout.Buffer{b, plainWords}}, copyOfShaders(t)
+			files["swap.comp"] = &fstest.MapFile{Data: swapShader(b, fields)}
+			check(t, s.device.thread.do(func() (err error) {
+				s.device.programs[swap], err = compile(files, swap)
+				return errors.Join(err, s.grow(b, int(records)), s.grow(plainWords, len(fresh)))
+			}))
+			defer onThread(t, func() {
+				gl.DeleteProgram(s.device.programs[swap].name)
+				delete(s.device.programs, swap)
+			})
+
+			check(t, s.Write(b, 0, old))
+			check(t, s.Write(plainWords, 0, fresh))
+			runPart(t, s, layout.Params{}, layout.Counters{}, func() {
+				s.use(swap, records, 0)
+				s.dispatch(records)
+			})
+			wantWords(t, s, plainWords, old)
+			wantWords(t, s, b, freshStored)
+		})
+	}
+}
+
+func TestGrowingKeepsWhatIsNotScratch(t *testing.T) {
+	counts := func(n int) layout.Counts {
+		return layout.Counts{Bodies: n, Colliders: n, Items: n, Pairs: n, Manifolds: n}
+	}
+	s, random, kept := storeFor(t, counts(70)), rand.New(rand.NewPCG(3, 4)), map[*layout.Buffer][]uint32{}
+	for _, b := range layout.Buffers {
+		if b.Role != layout.Scratch {
+			_, kept[b] = randomRecords(random, layout.Describe(b.Record), b.Len(counts(70)))
+			check(t, s.Write(b, 0, kept[b]))
+		}
+	}
+	check(t, s.Reserve(counts(1000)))
+	for b, words := range kept {
+		wantWords(t, s, b, words)
+	}
+}
