@@ -58,9 +58,18 @@ func (r *Run) World() *gpusim.World { return r.world }
 // Close closes the world, but not its back end.
 func (r *Run) Close() error { return r.world.Close() }
 
-// Step applies the inputs that are due at the world's step number, and takes one step.
-// After an error some of those inputs may have acted, and would act again.
+// Step applies the inputs that are due and takes one step.
 func (r *Run) Step() error {
+	if err := r.ApplyInputs(); err != nil {
+		return err
+	}
+	return r.world.Step()
+}
+
+// ApplyInputs applies the inputs that are due at the world's step number, for a caller who steps
+// the world in another way: call it once before each step. After an error some of those inputs may
+// have acted, and would act again.
+func (r *Run) ApplyInputs() error {
 	step := r.world.StepNumber()
 	due, added := r.schedule.due(step)
 	for _, i := range due {
@@ -77,7 +86,7 @@ func (r *Run) Step() error {
 			return fmt.Errorf("inputs[%d] at step %d: %w", i, step, err)
 		}
 	}
-	return r.world.Step()
+	return nil
 }
 
 func (r *Run) find(name string) (gpusim.BodyID, error) {
