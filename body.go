@@ -73,6 +73,8 @@ type Properties struct {
 
 	// Two bodies collide when each one's Layer shares a bit with the other's Mask.
 	Layer, Mask uint32
+
+	Watched bool // chosen for events; see [EventSettings]
 }
 
 // BodyDef describes a body to add. Start from [DefaultBody].

@@ -111,3 +111,5 @@ func (r *roster) clone() roster {
 	c.pages, c.free, c.retired = slices.Clone(r.pages), slices.Clone(r.free), slices.Clone(r.retired)
 	return c
 }
+
+func (r *roster) idAt(index uint32) BodyID { return BodyID{index, r.at(index).generation} }

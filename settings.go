@@ -22,6 +22,7 @@ type Settings struct {
 	Timestep float32    // seconds that one step lasts, 0.00001 to 1
 	Gravity  mgl32.Vec3 // m/s²
 	Substeps int        // solver passes in a step, 1 to 1000; more make contacts stiffer
+	Events   EventSettings
 }
 
 // DefaultSettings returns 60 steps a second of 10 substeps each, and the Earth's gravity along -Y.
@@ -34,5 +35,8 @@ func (s Settings) Validate() error {
 	if s.Substeps < 1 || s.Substeps > maxSubsteps {
 		return fieldErrorf("Substeps", "must be between 1 and %d, not %d", maxSubsteps, s.Substeps)
 	}
-	return cmp.Or(checkRange("Timestep", s.Timestep, 1e-5, 1), checkLength("Gravity", s.Gravity, maxGravity))
+	return cmp.Or(checkTimestep(s.Timestep), checkLength("Gravity", s.Gravity, maxGravity),
+		checkRange("Events.MinImpulse", s.Events.MinImpulse, 0, layout.MaxLoad))
 }
+
+func checkTimestep(timestep float32) error { return checkRange("Timestep", timestep, 1e-5, 1) }

@@ -13,7 +13,7 @@ type Stats struct {
 	Awake       int   // dynamic bodies that a step simulates
 	Pairs       int   // colliders whose bounds overlap
 	Manifolds   int   // pairs that touch, or may within a step
-	MemoryBytes int64 // in the back end's buffers
+	MemoryBytes int64 // in the back end's buffers, those of its histories included
 }
 
 // Stats costs no call to the device.
@@ -21,12 +21,16 @@ func (w *World) Stats() Stats {
 	if w.engine == nil {
 		return Stats{}
 	}
+	bytes := w.engine.Store.Bytes()
+	for _, h := range w.histories {
+		bytes += h.bytes()
+	}
 	return Stats{
 		Bodies:      w.roster.living,
 		Awake:       w.roster.dynamic,
 		Pairs:       w.engine.Pairs,
 		Manifolds:   int(w.engine.Params.OldManifolds),
-		MemoryBytes: w.engine.Store.Bytes(),
+		MemoryBytes: bytes,
 	}
 }
 

@@ -34,6 +34,7 @@ func (w *World) sync() error {
 			return err
 		}
 		u.isStale[page], u.stale = false, u.stale[:len(u.stale)-1]
+		w.engine.Outdate()
 	}
 	w.engine.Params.AnyBounce = uint32(min(w.roster.bouncy, 1))
 	return nil
@@ -108,6 +109,9 @@ func (s *slot) collider(body uint32) layout.Collider {
 	c.Friction, c.Restitution = fmath.Snap(s.Friction), fmath.Snap(s.Restitution)
 	c.Rules = combineRules[s.FrictionCombine] | combineRules[s.RestitutionCombine]<<8
 	c.Layer, c.Mask = s.Layer, s.Mask
+	if s.Watched {
+		c.Watched = 1
+	}
 	return c
 }
 

@@ -15,16 +15,21 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
 	"github.com/gpusim/gpusim/internal/pipeline"
 )
 
 // World holds bodies and moves them in steps of a fixed length. A call that returns an error
 // leaves it as it was. One goroutine may use a world at a time.
 type World struct {
-	engine   *pipeline.Engine // nil once closed
-	settings Settings
-	roster   roster
-	uploader uploader
+	engine    *pipeline.Engine // nil once closed
+	settings  Settings
+	roster    roster
+	uploader  uploader
+	histories []*History
+	// placements rises whenever a body is put somewhere by other means than a step.
+	placements uint64
 }
 
 var errWorldClosed = fmt.Errorf("the world is %w", ErrClosed)
@@ -42,8 +47,19 @@ func NewWorld(backend Backend, settings Settings) (*World, error) {
 		return nil, err
 	}
 	w := &World{engine: engine}
+	if err := w.reserveFor(settings); err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
 	w.configure(settings)
 	return w, nil
+}
+
+// reserveFor takes the memory that configure(s) relies on.
+func (w *World) reserveFor(s Settings) error {
+	if !s.Events.Enabled {
+		return nil
+	}
+	return w.engine.Reserve(layout.Counts{Touches: 1})
 }
 
 func (w *World) configure(s Settings) {
@@ -51,18 +67,25 @@ func (w *World) configure(s Settings) {
 	p.Gravity = toVec(s.Gravity)
 	p.Timestep, p.Substep = s.Timestep, s.Timestep/float32(s.Substeps)
 	p.InverseTimestep, p.InverseSubstep = 1/p.Timestep, 1/p.Substep
+	s.Events.MinImpulse = fmath.Snap(s.Events.MinImpulse)
+	if p.Events, p.MinImpulse = s.Events.scope(), s.Events.MinImpulse; !s.Events.Enabled {
+		p.OldTouches = 0
+	}
 	s.Gravity = fromVec(p.Gravity)
 	w.settings = s
 }
 
-// Close frees the world's buffers. Closing twice does no harm.
+// Close frees the world's buffers and its histories. Closing twice does no harm.
 func (w *World) Close() error {
 	if w.engine == nil {
 		return nil
 	}
-	store := w.engine.Store
+	err := w.engine.Store.Close()
+	for len(w.histories) > 0 {
+		err = errors.Join(err, w.histories[0].Close())
+	}
 	*w = World{settings: w.settings}
-	return store.Close()
+	return err
 }
 
 // Step advances the world by its timestep.
@@ -90,12 +113,19 @@ func (w *World) Settings() Settings { return w.settings }
 
 // SetGravity changes the gravity, in m/s².
 func (w *World) SetGravity(gravity mgl32.Vec3) error {
+	settings := w.settings
+	settings.Gravity = gravity
+	return w.change(settings)
+}
+
+func (w *World) change(settings Settings) error {
 	if w.engine == nil {
 		return errWorldClosed
 	}
-	settings := w.settings
-	settings.Gravity = gravity
 	if err := settings.Validate(); err != nil {
+		return err
+	}
+	if err := w.reserveFor(settings); err != nil {
 		return err
 	}
 	w.configure(settings)
@@ -104,7 +134,7 @@ func (w *World) SetGravity(gravity mgl32.Vec3) error {
 
 // Hash digests all that the next steps depend on: bodies, their queued inputs, manifolds with
 // their impulses, the settings and the step number. It is computed on the device, and is the
-// same on every back end. Names and user data are no part of it.
+// same on every back end. Names, user data and all that concerns events are no part of it.
 func (w *World) Hash() (uint64, error) {
 	if err := w.sync(); err != nil {
 		return 0, err

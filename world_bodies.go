@@ -55,6 +55,7 @@ func (w *World) reserveBodies(n int) error {
 
 func (w *World) add(def *BodyDef) (BodyID, error) {
 	id := w.roster.add(&def.Properties)
+	w.placements++
 	w.uploader.mark(id.Index() / pageSize)
 	w.engine.Params.Bodies, w.engine.Params.Colliders = uint32(w.roster.slots), uint32(w.roster.slots)
 	err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: toVec(def.Position), Extra: unitQuat(def.Rotation)})

@@ -14,6 +14,7 @@ func (w *World) SetPose(id BodyID, position mgl32.Vec3, rotation mgl32.Quat) err
 	if _, err := w.find(id); err != nil {
 		return err
 	}
+	w.placements++
 	return w.queuePose(layout.EditPose, id, position, rotation)
 }
 

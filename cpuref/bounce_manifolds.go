@@ -24,8 +24,9 @@ func (s *store) bounceManifolds(i int) {
 	offset := p.first.Scale(u).Add(p.second.Scale(v))
 	leverA, leverB := m.ArmA.Add(offset).Cross(m.Normal), m.ArmB.Add(offset).Cross(m.Normal)
 	opening := b.Linear.Sub(a.Linear).Dot(m.Normal) + (b.Angular.Dot(leverB) - a.Angular.Dot(leverA))
-	lack := f.Max(f.Mul(restitution, tally.Approach)-opening, 0)
-	load := f.Mul(lack, f.Inverse(s.yieldOf(m.BodyA, leverA)+s.yieldOf(m.BodyB, leverB)))
+	yield := s.yieldOf(m.BodyA, leverA) + s.yieldOf(m.BodyB, leverB)
+	struck := f.Clamp(f.Mul(tally.Load, yield)-opening, 0, tally.Approach)
+	load := f.Mul(f.Max(f.Mul(restitution, struck)-opening, 0), f.Inverse(yield))
 
 	s.impulses[i] = layout.Impulse{Steady: s.impulses[i].Steady}
 	s.pushes[i] = pushOf(m, &p, pressure{load, u, v}, &s.impulses[i], 0)

@@ -17,7 +17,7 @@ func liftOf(m *layout.Manifold, p *plane, arm f.Vec3, turn f.Vec4) f.Vec4 {
 }
 
 func (s *store) keepManifold(i int) bool {
-	old := s.findManifold(s.pairsA[i], s.pairsB[i])
+	old := s.findManifold(s.pairsA[i], s.pairsB[i], s.params.OldManifolds)
 	if old == layout.None || s.anchors[old].Flags&layout.FlagKeepable == 0 {
 		return false
 	}

@@ -53,3 +53,10 @@ func (s *store) linkBodies() {
 		}
 	}
 }
+
+func (s *store) rankMarks() {
+	s.counters.Marked = accumulate(s.marks[:layout.InUse(layout.PerMark, &s.params, &s.counters)])
+	if s.counters.Manifolds > 0 {
+		s.counters.Touches = s.marks[s.counters.Manifolds-1]
+	}
+}

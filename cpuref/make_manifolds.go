@@ -107,7 +107,7 @@ func (s *store) makeManifold(i uint32) bool {
 	if !pair.sphereA && !pair.sphereB && when == 0 && !miss {
 		flags |= layout.FlagKeepable
 	}
-	contact.Impulse = s.inherit(m, &p, touches.count, s.findManifold(indexA, indexB))
+	contact.Impulse = s.inherit(m, &p, touches.count, s.findManifold(indexA, indexB, s.params.OldManifolds))
 	m.ArmA, m.ArmB, m.U, m.V, m.Gap = m.ArmA.Snap(), m.ArmB.Snap(), m.U.Snap(), m.V.Snap(), m.Gap.Snap()
 	contact.Anchor = layout.Anchor{
 		A: indexA, B: indexB, Flags: flags, FirstGap: m.Gap, Apart: between.Snap(),

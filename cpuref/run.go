@@ -33,6 +33,14 @@ var kernels = map[string]kernel{
 	"move_bodies":      each((*store).moveBodies),
 	"bounce_manifolds": each((*store).bounceManifolds),
 	"commit_bodies":    each((*store).commitBodies),
+	"mark_manifolds":   each((*store).markManifolds),
+	"mark_ends":        each((*store).markEnds),
+	"list_ends":        each((*store).listEnds),
+	"list_events":      each((*store).listEvents),
+	"key_leaves":       each((*store).keyLeaves),
+	"box_leaves":       each((*store).boxLeaves),
+	"cast_rays":        each((*store).castRays),
+	"find_overlaps":    each((*store).findOverlaps),
 	"pick_states":      each((*store).pickStates),
 	"hash_bodies":      summed((*store).hashBodies),
 	"hash_colliders":   summed((*store).hashColliders),
@@ -43,6 +51,9 @@ var kernels = map[string]kernel{
 var byResult = map[string]func(*store){
 	"find_pairs":     (*store).findPairs,
 	"rank_manifolds": (*store).rankManifolds,
+	"rank_marks":     (*store).rankMarks,
+	"sort_leaves":    (*store).sortLeaves,
+	"join_nodes":     (*store).joinNodes,
 	"link_bodies":    (*store).linkBodies,
 }
 
@@ -75,7 +86,7 @@ func (s *store) runKernel(k *device.Kernel) {
 	} else {
 		s.spread(layout.InUse(k.Over, &s.params, &s.counters), kernels[k.Name])
 	}
-	if c, p := &s.counters, &s.params; c.Pairs > p.PairCapacity || c.Manifolds > p.ManifoldCapacity || c.LongestList > p.ListCapacity {
-		c.Overflow = 1
+	if s.counters.Exceed(&s.params) {
+		s.counters.Overflow = 1
 	}
 }

@@ -5,16 +5,19 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) solveNormals(impulse *layout.Impulse, mass, gap, opening f.Vec4) f.Vec4 {
+func (s *store) solveNormals(impulse *layout.Impulse, mass f.Vec4, release float32, gap, opening f.Vec4) f.Vec4 {
 	load := impulse.Normal.Sum()
 	surplus := f.Mul(f.Max(load-impulse.Steady, 0), f.Inverse(f.Max(load, layout.Tiny)))
+	if release < layout.ReleaseGain {
+		surplus = 1
+	}
 	closing := gap.Scale(s.params.InverseSubstep)
 	apart := mass.Mul(opening.Add(closing))
 	spring := mass.Mul(closing.Scale(layout.Stiffness)).Add(impulse.Normal).Scale(layout.Leak)
 	retained := mass.Scale(layout.Retained)
 	touching := retained.Mul(opening).Add(spring.Max(retained.Scale(-layout.MaxPushSpeed)))
 	correction := gap.IfBelow(layout.Tiny, touching, apart)
-	shed := correction.Sub(mass.Scale(layout.ReleaseSpeed)).Max(f.Vec4{}).Scale(layout.ReleaseGain).Min(impulse.Normal.Scale(surplus))
+	shed := correction.Sub(mass.Scale(layout.ReleaseSpeed)).Max(f.Vec4{}).Scale(release).Min(impulse.Normal.Scale(surplus))
 	return impulse.Normal.Sub(correction).Sub(shed).Max(f.Vec4{})
 }
 
@@ -51,7 +54,7 @@ func (s *store) solveManifolds(i int) {
 	opening := openingOf(m, &p, r)
 	gap := m.Gap.Add(openingOf(m, &p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
 
-	impulse.Normal = s.solveNormals(impulse, mass.Normal, gap, opening)
+	impulse.Normal = s.solveNormals(impulse, mass.Normal, mass.Release, gap, opening)
 	centre := pressureOf(m, impulse.Normal)
 	solveFriction(m, &p, mass, centre, r, impulse)
 	impulse.Steady = f.Snap(impulse.Steady + f.Mul(layout.Settling, centre.load-impulse.Steady))

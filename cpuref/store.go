@@ -1,6 +1,7 @@
 package cpuref
 
 import (
+	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
@@ -34,8 +35,16 @@ type store struct {
 	masses                  []layout.Mass
 	pushes                  []layout.Push
 	tallies                 []layout.Tally
+	touches                 []layout.Touch
+	events                  []layout.Event
+	leaves                  []layout.Leaf
+	nodes                   []layout.Node
+	rays                    []layout.Ray
+	hits                    []layout.Hit
+	regions                 []layout.Region
+	overlaps                []layout.Overlap
 
-	picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
+	reports, marks, picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
 }
 
 // array is a slice of any record.
@@ -72,17 +81,22 @@ func newStore(c *cpu) *store {
 		layout.Pending:    arrayOf(&s.pending),
 		layout.LinkStarts: arrayOf(&s.linkStarts), layout.Links: arrayOf(&s.links), layout.Subtotals: arrayOf(&s.subtotals),
 		layout.Masses: arrayOf(&s.masses), layout.Pushes: arrayOf(&s.pushes), layout.Tallies: arrayOf(&s.tallies),
+		layout.Touches: arrayOf(&s.touches), layout.Reports: arrayOf(&s.reports), layout.Marks: arrayOf(&s.marks), layout.Events: arrayOf(&s.events),
+		layout.Leaves: arrayOf(&s.leaves), layout.Nodes: arrayOf(&s.nodes), layout.Rays: arrayOf(&s.rays), layout.Hits: arrayOf(&s.hits),
+		layout.Regions: arrayOf(&s.regions), layout.Overlaps: arrayOf(&s.overlaps),
 	}
 	return s
 }
 
-func (s *store) Reserve(counts layout.Counts) error {
+func (s *store) Reserve(counts layout.Counts) error { return s.grow(layout.Buffers, counts) }
+
+func (s *store) grow(buffers []*layout.Buffer, counts layout.Counts) error {
 	if err := s.cpu.checkOpen(); err != nil {
 		return err
 	}
 	var growth, peak int64
 	var short []*layout.Buffer
-	for _, b := range layout.Buffers {
+	for _, b := range buffers {
 		need, have := int64(b.Len(counts))*int64(b.RecordBytes()), 4*int64(len(s.arrays[b].words()))
 		if need > have {
 			growth, peak, short = growth+need-have, peak+need, append(short, b)
@@ -106,6 +120,16 @@ func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
 func (s *store) Read(b *layout.Buffer, first int, words []uint32) error {
 	copy(words, s.arrays[b].words()[first*b.RecordBytes()/4:][:len(words)])
 	return s.cpu.checkOpen()
+}
+
+func (s *store) CopyFrom(source device.Store, room, used layout.Counts) error {
+	if err := s.grow(layout.EvolvingBuffers(), room); err != nil {
+		return err
+	}
+	for _, b := range layout.EvolvingBuffers() {
+		copy(s.arrays[b].words(), source.(*store).arrays[b].words()[:b.Len(used)*b.RecordBytes()/4])
+	}
+	return nil
 }
 
 func (s *store) Bytes() int64 { return s.bytes + s.grid.bytes() }

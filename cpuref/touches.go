@@ -57,9 +57,18 @@ func keepWidestFour(poly *polygon) {
 	poly.count = 4
 }
 
+func opposedFace(facing, deepest, limits, halfOther f.Vec3) int {
+	if f.Abs(deepest.X) > limits.X || f.Abs(deepest.Y) > limits.Y {
+		return greatestAxis(facing.Abs())
+	}
+	return greatestAxis(facing.Abs().Mul(halfOther.YZX().Mul(halfOther.ZXY())))
+}
+
 func clipFace(poly *polygon, halfSize f.Vec3, face int, side float32, centre f.Vec3, axes *f.Frame, halfOther f.Vec3, reach float32) {
 	facing := f.Vec3{X: axes[0].At(face), Y: axes[1].At(face), Z: axes[2].At(face)}.Scale(side).Snap()
-	opposed := greatestAxis(facing.Abs())
+	limits := rolled(halfSize, face)
+	deepest := rolled(centre.Sub(axes.ToWorld(halfOther.Mul(signsOf(facing)))), face)
+	opposed := opposedFace(facing, deepest, limits, halfOther)
 	halves := rolled(halfOther, opposed)
 	c := rolled(centre.Sub(axes[opposed].Scale(f.Mul(halves.Z, f.Sign(facing.At(opposed))))), face)
 	u := rolled(axes[(opposed+1)%3].Scale(halves.X), face)
@@ -67,7 +76,6 @@ func clipFace(poly *polygon, halfSize f.Vec3, face int, side float32, centre f.V
 	poly.points[0], poly.points[1] = c.Add(u).Add(v).With(0), c.Sub(u).Add(v).With(0)
 	poly.points[2], poly.points[3] = c.Sub(u).Sub(v).With(0), c.Add(u).Sub(v).With(0)
 	poly.count = 4
-	limits := rolled(halfSize, face)
 	for cut := range 4 {
 		cutSide(poly, limits.At(cut&1))
 	}
@@ -99,6 +107,34 @@ func crossEdges(p *pairing, apart f.Vec3, s separation) f.Vec3 {
 	return onA.Add(unitAxis(i).Scale(f.Clamp(along, -p.halfA.At(i), p.halfA.At(i))))
 }
 
+func touchFaces(poly *polygon, p *pairing, apart f.Vec3, s separation, reach float32) bool {
+	fromA, fromB := s.normal, p.axes.ToLocal(s.normal.Neg()).Snap()
+	onA := s.feature < 3 || s.feature >= 6 && fromA.Abs().Greatest() >= fromB.Abs().Greatest()
+	outward, centre, axes, halfSize, halfOther := fromA, apart, p.axes, p.halfA, p.halfB
+	if !onA {
+		outward, centre, axes, halfSize, halfOther = fromB, p.axes.ToLocal(apart.Neg()), p.axes.Transposed(), p.halfB, p.halfA
+	}
+	face, cosine := greatestAxis(outward.Abs()), float32(1)
+	if s.feature >= 6 {
+		cosine = outward.Abs().Greatest()
+	}
+	if cosine < layout.NearFace {
+		return false
+	}
+	clipFace(poly, halfSize, face, f.Sign(outward.At(face)), centre, &axes, halfOther, reach)
+	nearest := layout.NoGap
+	for k, touch := range poly.points[:poly.count] {
+		point, gap := touch.XYZ(), f.Mul(touch.W, cosine)
+		if onA {
+			point = point.Sub(apart)
+		} else {
+			point = p.axes.ToWorld(point)
+		}
+		poly.points[k], nearest = point.With(gap), f.Min(nearest, gap)
+	}
+	return s.feature < 6 || nearest < s.gap+layout.Slop
+}
+
 func findTouches(poly *polygon, p *pairing, apart f.Vec3, s separation, reach float32) {
 	halfGap := f.Mul(0.5, s.gap)
 	switch {
@@ -108,18 +144,7 @@ func findTouches(poly *polygon, p *pairing, apart f.Vec3, s separation, reach fl
 		poly.points[0], poly.count = s.normal.Scale(-(p.halfB.X + halfGap)).With(s.gap), 1
 	case p.sphereA:
 		poly.points[0], poly.count = s.normal.Scale(p.halfA.X+halfGap).Sub(apart).With(s.gap), 1
-	case s.feature >= 6:
+	case !touchFaces(poly, p, apart, s, reach):
 		poly.points[0], poly.count = crossEdges(p, apart, s).Add(s.normal.Scale(halfGap)).Sub(apart).With(s.gap), 1
-	case s.feature < 3:
-		clipFace(poly, p.halfA, s.feature, f.Sign(s.normal.At(s.feature)), apart, &p.axes, p.halfB, reach)
-		for k, point := range poly.points[:poly.count] {
-			poly.points[k] = point.XYZ().Sub(apart).With(point.W)
-		}
-	default:
-		face, axes := s.feature-3, p.axes.Transposed()
-		clipFace(poly, p.halfB, face, f.Sign(p.axes.ToLocal(s.normal.Neg()).At(face)), p.axes.ToLocal(apart.Neg()), &axes, p.halfA, reach)
-		for k, point := range poly.points[:poly.count] {
-			poly.points[k] = p.axes.ToWorld(point.XYZ()).With(point.W)
-		}
 	}
 }

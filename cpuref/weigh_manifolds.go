@@ -8,12 +8,13 @@ import (
 type response struct {
 	linear, quadratic f.Vec3
 	drag, twist       float32
+	alone             bool
 }
 
 func (s *store) responseOf(index uint32, inverseWeight float32, p *plane, worldArm f.Vec3) response {
 	body, motion := &s.bodies[index], &s.motions[index]
 	if body.Kind != layout.BodyDynamic {
-		return response{}
+		return response{alone: true}
 	}
 	split := f.Mul(motion.Share, inverseWeight)
 	mass, inertia := f.Mul(body.InverseMass, split), body.InverseInertia.Scale(split)
@@ -27,6 +28,7 @@ func (s *store) responseOf(index uint32, inverseWeight float32, p *plane, worldA
 		quadratic: f.Vec3{X: bySecond.Dot(second), Y: -bySecond.Dot(first), Z: first.Mul(inertia).Dot(first)},
 		drag:      mass + f.Mul(0.5, c1.Mul(inertia).Dot(c1)+c2.Mul(inertia).Dot(c2)),
 		twist:     normal.Mul(inertia).Dot(normal),
+		alone:     split < f.Mul(layout.AloneSplit, motion.LookAhead),
 	}
 }
 
@@ -44,15 +46,25 @@ func pointMasses(m *layout.Manifold, linear, quadratic f.Vec3) f.Vec4 {
 	return f.FromArray(masses)
 }
 
+func releaseOf(a, b *response, masses f.Vec4) float32 {
+	if !a.alone || !b.alone {
+		return layout.ReleaseGain
+	}
+	corrected := f.Mul(masses.Sum(), a.linear.X+b.linear.X)
+	return f.Clamp(f.Inverse(f.Max(corrected, layout.Tiny))-1, 0, layout.ReleaseGain)
+}
+
 func (s *store) weighManifolds(i int) {
 	m := &s.manifolds[i]
 	p := planeOf(m.Normal)
 	inverseWeight := f.Max(s.bodies[m.BodyA].InverseMass, s.bodies[m.BodyB].InverseMass)
 	a, b := s.responseOf(m.BodyA, inverseWeight, &p, m.ArmA), s.responseOf(m.BodyB, inverseWeight, &p, m.ArmB)
+	normal := pointMasses(m, a.linear.Add(b.linear), a.quadratic.Add(b.quadratic))
 	s.masses[i] = layout.Mass{
-		Normal: pointMasses(m, a.linear.Add(b.linear), a.quadratic.Add(b.quadratic)).Snap(),
-		Drag:   f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.drag+b.drag))),
-		Twist:  f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.twist+b.twist))),
+		Normal:  normal.Snap(),
+		Release: f.Snap(releaseOf(&a, &b, normal)),
+		Drag:    f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.drag+b.drag))),
+		Twist:   f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.twist+b.twist))),
 	}
 	if s.params.AnyBounce != 0 {
 		colliderA, colliderB := &s.colliders[s.anchors[i].A], &s.colliders[s.anchors[i].B]

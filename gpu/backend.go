@@ -6,6 +6,7 @@ package gpu
 
 import (
 	"errors"
+	"unsafe"
 
 	"github.com/gpusim/gpusim/internal/device"
 )
@@ -39,6 +40,21 @@ type Info struct {
 // a software one. It compiles the kernels and runs the arithmetic self-test.
 func Open() (*Backend, error) { return open() }
 
+// Borrow starts a back end on the OpenGL 4.3 context that is current on the calling thread, so
+// that the caller can draw from a world's PoseBuffer. procAddress finds the context's functions,
+// as glfw.GetProcAddress does.
+//
+// The goroutine must be locked to its thread. Every call on the back end and on its worlds must
+// come from that thread while the context is current; one from elsewhere returns an error.
+//
+// Any such call may change the current program; the bindings of COPY_READ_BUFFER,
+// COPY_WRITE_BUFFER, DISPATCH_INDIRECT_BUFFER, UNIFORM_BUFFER and SHADER_STORAGE_BUFFER; uniform
+// buffer binding 0; and every indexed shader storage binding. It also clears OpenGL's error flags.
+// All other state stays as it was.
+func Borrow(procAddress func(name string) unsafe.Pointer) (*Backend, error) {
+	return borrow(procAddress)
+}
+
 // Name is "gpu".
 func (b *Backend) Name() string { return "gpu" }
 
@@ -51,5 +67,6 @@ func (b *Backend) Info() Info { return b.info }
 // Software reports whether the CPU emulates this OpenGL. Such a device gives the right bits, slowly.
 func (b *Backend) Software() bool { return isSoftware(b.info.Renderer) }
 
-// Close releases the context, and with it the buffers of every world on it.
+// Close releases the context, and with it the buffers of every world on it. A borrowed
+// context stays current, without the objects that the back end made in it.
 func (b *Backend) Close() error { return b.close() }

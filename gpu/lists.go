@@ -13,6 +13,9 @@ import (
 var byResult = map[string]func(*store){
 	"find_pairs":     (*store).findPairs,
 	"rank_manifolds": (*store).rankManifolds,
+	"rank_marks":     (*store).rankMarks,
+	"sort_leaves":    (*store).sortLeaves,
+	"join_nodes":     (*store).joinNodes,
 	"link_bodies":    (*store).linkBodies,
 }
 
@@ -26,7 +29,7 @@ func (s *store) findPairs() {
 	s.dispatch(p.Colliders)
 	s.use(glsl.CountBuckets, 0, buckets)
 	s.dispatch(p.Colliders)
-	s.scan(glsl.Buckets, glsl.Buckets, buckets+1, buckets+1)
+	s.scan(glsl.Buckets, glsl.Buckets, layout.Once, buckets+1)
 	s.use(glsl.FillBuckets, 0, buckets)
 	s.dispatch(p.Colliders)
 	s.use(glsl.SearchGrid, 0, buckets)
@@ -36,7 +39,11 @@ func (s *store) findPairs() {
 }
 
 func (s *store) rankManifolds() {
-	s.scan(layout.Verdicts, layout.Ranks, layout.None, s.job.Params.PairCapacity)
+	s.scan(layout.Verdicts, layout.Ranks, layout.PerPair, s.job.Params.PairCapacity)
+}
+
+func (s *store) rankMarks() {
+	s.scan(layout.Marks, layout.Marks, layout.PerMark, 2*s.job.Params.ManifoldCapacity+s.job.Params.OldTouches)
 }
 
 func (s *store) linkBodies() {
@@ -45,21 +52,21 @@ func (s *store) linkBodies() {
 	s.buildLists(layout.PerLink, s.job.Params.Bodies, layout.LinkStarts, glsl.LinkOwners, layout.Links)
 }
 
-// scan writes the inclusive sums of count numbers, which are at most capacity.
-func (s *store) scan(source, target *layout.Buffer, count, capacity uint32) {
-	blocks := divideUp(capacity, glsl.ScanBlock)
+// scan writes the inclusive sums of count numbers; or, of an extent that the device counts, at most count.
+func (s *store) scan(source, target *layout.Buffer, extent layout.Extent, count uint32) {
+	blocks := divideUp(count, glsl.ScanBlock)
 	if blocks > 1 {
-		s.use(glsl.SumBlocks, count, 0, source)
+		s.use(glsl.SumBlocks, count, uint32(extent), source)
 		s.dispatch(blocks * layout.GroupSize)
 	}
-	s.use(glsl.ScanBlocks, count, 0, source, target)
+	s.use(glsl.ScanBlocks, count, uint32(extent), source, target)
 	s.dispatch(blocks * layout.GroupSize)
 }
 
 // buildLists sorts what is in glsl.Found into one ascending list for each owner. starts comes in
 // holding the lists' lengths.
 func (s *store) buildLists(extent layout.Extent, lists uint32, starts, owners, values *layout.Buffer) {
-	s.scan(starts, starts, lists+1, lists+1)
+	s.scan(starts, starts, layout.Once, lists+1)
 	// Each pass swaps the two buffers, and the last must write values.
 	merges := bits.Len32(s.job.Params.ListCapacity/layout.ShortList) - 1
 	from, to := glsl.Spare, values

@@ -14,9 +14,14 @@ import (
 	"github.com/gpusim/gpusim/shaders"
 )
 
+// caller makes OpenGL calls on a context's thread: one of its own, or the one that lent it.
+type caller interface {
+	do(call func() error) error
+}
+
 // glDevice is a context with the kernels compiled for it.
 type glDevice struct {
-	thread   *thread
+	thread   caller
 	info     Info
 	programs map[*device.Kernel]program
 	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
@@ -30,12 +35,16 @@ func openWith(files fs.FS) (*Backend, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &glDevice{thread: t, noisy: os.Getenv("GPUSIM_DEBUG") == "noise"}
+	d := newDevice(t)
 	if err := t.do(func() error { return d.setUp(files) }); err != nil {
 		_ = t.stop() // the first error is the one to report
 		return nil, err
 	}
 	return &Backend{handle: device.NewHandle(d), info: d.info, close: t.stop}, nil
+}
+
+func newDevice(thread caller) *glDevice {
+	return &glDevice{thread: thread, noisy: os.Getenv("GPUSIM_DEBUG") == "noise"}
 }
 
 func (d *glDevice) setUp(files fs.FS) error {

@@ -98,6 +98,20 @@ func (s *store) grow(b *layout.Buffer, records int) error {
 	return nil
 }
 
+func (s *store) CopyFrom(source device.Store, room, used layout.Counts) error {
+	return s.device.thread.do(func() error {
+		for _, b := range layout.EvolvingBuffers() {
+			if err := s.grow(b, b.Len(room)); err != nil {
+				return err
+			}
+		}
+		for _, b := range layout.EvolvingBuffers() {
+			s.buffers[b].copyFrom(source.(*store).buffers[b], bytesFor(b, b.Len(used)))
+		}
+		return nil
+	})
+}
+
 func tiledRoom(b *layout.Buffer, words []uint32) []uint32 {
 	return make([]uint32, bytesFor(b, 4*len(words)/b.RecordBytes())/4)
 }

@@ -5,6 +5,7 @@ package gpu
 import (
 	"fmt"
 	"runtime"
+	"unsafe"
 )
 
 func open() (*Backend, error) {
@@ -13,3 +14,5 @@ func open() (*Backend, error) {
 	}
 	return nil, fmt.Errorf("%w: this program was built without cgo; the CPU back end gives the same results", ErrUnavailable)
 }
+
+func borrow(func(string) unsafe.Pointer) (*Backend, error) { return open() }

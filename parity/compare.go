@@ -9,6 +9,7 @@ import (
 
 	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/internal/pipeline"
 )
 
 // Difference is the first word in which two back ends disagree.
@@ -48,6 +49,9 @@ func (l *lockstep) compare(job *device.Job, counters [2]layout.Counters) error {
 		return d
 	}
 	for _, b := range job.Kernels[0].Writes {
+		if b == job.Kernels[0].Unfinished {
+			continue
+		}
 		records, err := l.definedRecords(b, &job.Params, &counters[0])
 		if err == nil {
 			err = l.readDefined(b, records)
@@ -91,8 +95,13 @@ func (l *lockstep) readDefined(b *layout.Buffer, records int) error {
 		words := slices.Grow(l.words[side][:0], records*size)[:records*size]
 		l.words[side] = words
 		err := s.Read(b, 0, words)
-		if b == layout.Pending {
+		switch b {
+		case layout.Pending:
 			slices.Sort(words)
+		case layout.Overlaps:
+			pipeline.SortOverlaps(layout.Records[layout.Overlap](words))
+		case layout.Nodes:
+			clear(words[:size]) // the root is node 1
 		}
 		for i, verdict := range verdicts {
 			if verdict != layout.PairNear {

@@ -34,6 +34,10 @@ func (l *lockstep) Read(b *layout.Buffer, first int, words []uint32) error {
 	return l.stores[0].Read(b, first, words)
 }
 
+func (l *lockstep) CopyFrom(source device.Store, room, used layout.Counts) error {
+	return l.both(func(side int, s device.Store) error { return s.CopyFrom(source.(*lockstep).stores[side], room, used) })
+}
+
 func (l *lockstep) Bytes() int64 { return l.stores[0].Bytes() + l.stores[1].Bytes() }
 
 func (l *lockstep) Close() error { return errors.Join(l.stores[0].Close(), l.stores[1].Close()) }

@@ -27,8 +27,10 @@ void bounceManifolds(uint i) {
     precise vec3 leverA = cross3(m.armA + offset, m.normal);
     precise vec3 leverB = cross3(m.armB + offset, m.normal);
     precise float opening = dot3(b.linear - a.linear, m.normal) + (dot3(b.angular, leverB) - dot3(a.angular, leverA));
-    precise float lack = max(restitution * tally.approach - opening, 0.0);
-    precise float load = lack * inverseOf(yieldOf(m.bodyA, a, leverA) + yieldOf(m.bodyB, b, leverB));
+    precise float yield = yieldOf(m.bodyA, a, leverA) + yieldOf(m.bodyB, b, leverB);
+    // The centre of pressure may have struck more slowly than the fastest point: by what the load took from it.
+    precise float struck = min(max(tally.load * yield - opening, 0.0), tally.approach);
+    precise float load = max(restitution * struck - opening, 0.0) * inverseOf(yield);
 
     // The impact's own impulses would push again in the next step.
     Impulse spent = Impulse(vec4(0.0), 0.0, 0.0, 0.0, readImpulses(i).steady);

@@ -1,26 +1,6 @@
-// What both kernels of the narrowphase need of the step before, and how they finish.
+// What both kernels of the narrowphase share.
+#include "manifold_index.glsl"
 #include "plane.glsl"
-
-// Returns NONE if the pair had no manifold. The span of a new collider holds anything.
-uint findManifold(uint a, uint b) {
-    Span span = readOwned(b);
-    uint end = min(span.end, params.oldManifolds);
-    uint low = span.start;
-    uint high = end;
-    while (low < high) {
-        uint middle = (low + high) >> 1;
-        if (readAnchors(middle).a < a) {
-            low = middle + 1u;
-        } else {
-            high = middle;
-        }
-    }
-    if (low >= end) {
-        return NONE;
-    }
-    Anchor anchor = readAnchors(low);
-    return anchor.a == a && anchor.b == b ? low : NONE;
-}
 
 // FLAG_IMPACT if a point closes fast, and within this step.
 uint impactFlag(Manifold m, Plane plane, Placed a, Placed b) {

@@ -16,7 +16,7 @@ vec4 liftOf(Manifold m, Plane plane, vec3 arm, vec4 turn) {
 }
 
 bool keepManifold(uint i) {
-    uint old = findManifold(pairsA[i], pairsB[i]);
+    uint old = findManifold(pairsA[i], pairsB[i], params.oldManifolds);
     if (old == NONE) {
         return false;
     }

@@ -132,7 +132,7 @@ bool makeManifold(uint i) {
         flags |= FLAG_KEEPABLE;
     }
     Anchor anchor = Anchor(indexA, indexB, 0u, flags, m.gap, between, a.revision + b.revision, a.rotation, b.rotation);
-    writeContacts(i, Contact(anchor, m, inherit(m, plane, touches.count, findManifold(indexA, indexB))));
+    writeContacts(i, Contact(anchor, m, inherit(m, plane, touches.count, findManifold(indexA, indexB, params.oldManifolds))));
     return true;
 }
 

@@ -50,14 +50,15 @@ vec3 within(vec3 a, float limit) { return min(max(a, vec3(-limit)), vec3(limit))
 float least(vec3 a) { return min(min(a.x, a.y), a.z); }
 float greatest(vec3 a) { return max(max(a.x, a.y), a.z); }
 
+// Nothing cancels here, so the tangents of an axis are axes, and a level floor pushes nothing sideways.
 void tangents(vec3 a, out vec3 first, out vec3 second) {
     float side = signOf(a.z);
     precise float k = inverseOf(1.0 + abs(a.z));
     precise float xk = a.x * k;
     precise float yk = a.y * k;
     precise float xy = xk * a.y;
-    precise vec3 u = vec3(1.0 - xk * a.x, -xy, -(side * a.x));
-    precise vec3 v = vec3(-(side * xy), side * (1.0 - yk * a.y), -a.y);
+    precise vec3 u = vec3(abs(a.z) + yk * a.y, -xy, -(side * a.x));
+    precise vec3 v = vec3(-(side * xy), side * (abs(a.z) + xk * a.x), -a.y);
     first = u;
     second = v;
 }

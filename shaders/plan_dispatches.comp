@@ -13,7 +13,8 @@ void main() {
         return;
     }
     if (counters.pairs > params.pairCapacity || counters.manifolds > params.manifoldCapacity ||
-        counters.longestList > params.listCapacity || counters.cutShort != 0u) {
+        counters.longestList > params.listCapacity || counters.overlaps > params.overlapCapacity ||
+        counters.cutShort != 0u) {
         counters.overflow = 1u;
     }
     plan(PER_PAIR, counters.pairs);

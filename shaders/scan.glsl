@@ -1,5 +1,5 @@
-// An inclusive prefix sum in two dispatches, a group to a block. argument.x is the count, or NONE
-// for the number of pairs.
+// An inclusive prefix sum in two dispatches, a group to a block. argument.y is the extent that it
+// covers, and for one that the host knows, argument.x is the count.
 
 const uint PER_THREAD = SCAN_BLOCK / GROUP_SIZE;
 
@@ -7,7 +7,10 @@ uint scanCount() {
     if (counters.overflow != 0u) {
         return 0u;
     }
-    return argument.x == NONE ? counters.pairs : argument.x;
+    if (argument.y == PER_MARK) {
+        return 2u * counters.manifolds + params.oldTouches;
+    }
+    return argument.y == PER_PAIR ? counters.pairs : argument.x;
 }
 
 void meet() {

@@ -12,6 +12,13 @@ shared uint teamSums[1u + GROUP_SIZE / TEAM];
 // A word of padding after each thread's run spreads the runs over the memory banks.
 uint padded(uint k) { return k + k / PER_THREAD; }
 
+// sum is that of the first few numbers.
+void noteTotal(uint few, uint count, uint sum) {
+    if (argument.y == PER_PAIR && few == count) counters.manifolds = sum;
+    if (argument.y == PER_MARK && few == count) counters.marked = sum;
+    if (argument.y == PER_MARK && few == counters.manifolds) counters.touches = sum;
+}
+
 void main() {
     uint lane = gl_LocalInvocationID.x;
     uint first = groupIndex() * SCAN_BLOCK;
@@ -53,8 +60,6 @@ void main() {
 
     for (uint k = lane; k < SCAN_BLOCK && first + k < count; k += GROUP_SIZE) {
         target[first + k] = numbers[padded(k)];
-        if (argument.x == NONE && first + k + 1u == count) {
-            counters.manifolds = numbers[padded(k)];
-        }
+        noteTotal(first + k + 1u, count, numbers[padded(k)]);
     }
 }

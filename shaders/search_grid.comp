@@ -1,6 +1,7 @@
 // Finds each pair once, in no fixed order. Among its peers, an entry looks only at the rows after
 // its own, and in its own row at earlier colliders.
 #include "grid.glsl"
+#include "loop_guard.glsl"
 
 // Pairs are held back, so that a thread seldom needs the shared counter more than once.
 const uint MOST_HELD = 8u;
@@ -62,16 +63,6 @@ void searchLevel(Entry e, Bound mine, uint level) {
     }
 }
 
-// Mesa's software driver ends every loop of a shader at once after 65,535 iterations in all.
-// A count that the compiler cannot foresee shows whether that has happened.
-bool loopsStillRun() {
-    uint halvings = 0u;
-    for (uint rest = argument.y; rest > 1u; rest >>= 1) {
-        halvings++;
-    }
-    return halvings == uint(findMSB(argument.y));
-}
-
 void searchGrid(uint i) {
     if (i >= buckets[argument.y] || counters.pairs > params.pairLimit) {
         return;
@@ -84,7 +75,5 @@ void searchGrid(uint i) {
     if (heldCount > 0u) {
         release();
     }
-    if (!loopsStillRun()) {
-        atomicOr(counters.cutShort, 1u);
-    }
+    checkLoopsStillRun();
 }

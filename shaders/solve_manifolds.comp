@@ -9,16 +9,19 @@
 // quickly sheds its impulse, but only the share above the steady load, or that would chatter.
 #include "plane.glsl"
 
-vec4 solveNormals(Impulse impulse, vec4 mass, vec4 gap, vec4 opening) {
+vec4 solveNormals(Impulse impulse, vec4 mass, float release, vec4 gap, vec4 opening) {
     float load = sum4(impulse.normal);
     precise float surplus = max(load - impulse.steady, 0.0) * inverseOf(max(load, TINY));
+    if (release < RELEASE_GAIN) { // a pair on its own sheds no more than it should, so it cannot chatter
+        surplus = 1.0;
+    }
     precise vec4 closing = gap * params.inverseSubstep;
     precise vec4 apart = mass * (opening + closing);
     precise vec4 spring = (mass * (closing * STIFFNESS) + impulse.normal) * LEAK;
     precise vec4 retained = mass * RETAINED;
     precise vec4 touching = retained * opening + max(spring, retained * -MAX_PUSH_SPEED);
     vec4 correction = mix(apart, touching, lessThan(gap, vec4(TINY)));
-    precise vec4 shed = min(max(correction - mass * RELEASE_SPEED, vec4(0.0)) * RELEASE_GAIN, impulse.normal * surplus);
+    precise vec4 shed = min(max(correction - mass * RELEASE_SPEED, vec4(0.0)) * release, impulse.normal * surplus);
     precise vec4 solved = max((impulse.normal - correction) - shed, vec4(0.0));
     return solved;
 }
@@ -62,7 +65,7 @@ void solveManifolds(uint i) {
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 
     Impulse impulse = readImpulses(i);
-    impulse.normal = solveNormals(impulse, mass.normal, gap, opening);
+    impulse.normal = solveNormals(impulse, mass.normal, mass.release, gap, opening);
     Pressure centre = pressureOf(m, impulse.normal);
     impulse = solveFriction(m, plane, mass, centre, relative, impulse);
     precise float steady = impulse.steady + SETTLING * (centre.load - impulse.steady);

@@ -54,10 +54,20 @@ void keepWidestFour(inout Polygon polygon) {
     polygon.count = 4;
 }
 
-// Clips the other box's most opposed face to one face of a box at the origin, in that box's frame.
+// The face with the largest shadow lies under the box's centre, so it holds a rod that strikes end
+// first and then slaps down. But if the deepest corner is cut away, only the most opposed face is sure to touch.
+int opposedFace(vec3 facing, vec3 deepest, vec3 limits, vec3 halfOther) {
+    precise vec3 shadows = abs(facing) * (halfOther.yzx * halfOther.zxy);
+    bool cutAway = abs(deepest.x) > limits.x || abs(deepest.y) > limits.y;
+    return greatestAxis(cutAway ? abs(facing) : shadows);
+}
+
+// Clips the other box's opposed face to one face of a box at the origin, in that box's frame.
 void clipFace(out Polygon polygon, vec3 halfSize, int face, float side, vec3 centre, mat3 axes, vec3 halfOther, float reach) {
     precise vec3 facing = snap(vec3(axes[0][face], axes[1][face], axes[2][face]) * side);
-    int opposed = greatestAxis(abs(facing));
+    vec3 limits = rolled(halfSize, face);
+    precise vec3 deepest = rolled(centre - toWorld(axes, halfOther * signsOf(facing)), face);
+    int opposed = opposedFace(facing, deepest, limits, halfOther);
     vec3 halves = rolled(halfOther, opposed);
     precise vec3 c = rolled(centre - axes[opposed] * (halves.z * signOf(facing[opposed])), face);
     precise vec3 u = rolled(axes[(opposed + 1) % 3] * halves.x, face);
@@ -71,7 +81,6 @@ void clipFace(out Polygon polygon, vec3 halfSize, int face, float side, vec3 cen
     polygon.points[2] = vec4(third, 0.0);
     polygon.points[3] = vec4(fourth, 0.0);
     polygon.count = 4;
-    vec3 limits = rolled(halfSize, face);
     for (int cut = 0; cut < 4; cut++) {
         cutSide(polygon, (cut & 1) == 0 ? limits.x : limits.y);
     }
@@ -107,39 +116,52 @@ vec3 crossEdges(Pairing p, vec3 apart, Separation s) {
     return point;
 }
 
-void findTouches(out Polygon polygon, Pairing p, vec3 apart, Separation s, float reach) {
-    polygon.count = 0;
-    if (s.gap >= reach) {
-        return;
-    }
-    if (p.sphereA || p.sphereB || s.feature >= 6) {
-        precise float halfGap = 0.5 * s.gap;
-        precise vec3 point;
-        if (p.sphereB) {
-            point = s.normal * -(p.halfB.x + halfGap);
-        } else if (p.sphereA) {
-            point = s.normal * (p.halfA.x + halfGap) - apart;
-        } else {
-            point = (crossEdges(p, apart, s) + s.normal * halfGap) - apart;
-        }
-        polygon.points[0] = vec4(point, s.gap);
-        polygon.count = 1;
-        return;
-    }
-
-    bool onA = s.feature < 3;
-    int face = s.feature % 3;
-    vec3 outward = onA ? s.normal : toLocal(p.axes, -s.normal);
+// Clips to the face that gave the normal. Crossing edges use the face nearest to theirs, since a plank
+// that lies across another would rock on a single point for ever. Returns false if they need just that point.
+bool touchFaces(inout Polygon polygon, Pairing p, vec3 apart, Separation s, float reach) {
+    vec3 fromB = snap(toLocal(p.axes, -s.normal));
+    bool onA = s.feature < 3 || (s.feature >= 6 && greatest(abs(s.normal)) >= greatest(abs(fromB)));
+    vec3 outward = onA ? s.normal : fromB;
     vec3 centre = onA ? apart : toLocal(p.axes, -apart);
     mat3 axes = onA ? p.axes : transpose(p.axes);
+    int face = greatestAxis(abs(outward));
+    float cosine = s.feature >= 6 ? greatest(abs(outward)) : 1.0;
+    if (cosine < NEAR_FACE) {
+        return false;
+    }
     clipFace(polygon, onA ? p.halfA : p.halfB, face, signOf(outward[face]), centre, axes, onA ? p.halfB : p.halfA, reach);
+    float nearest = NO_GAP;
     for (int k = 0; k < polygon.count; k++) {
         precise vec3 point = polygon.points[k].xyz;
+        precise float gap = polygon.points[k].w * cosine;
         if (onA) {
             point = point - apart;
         } else {
             point = toWorld(p.axes, point);
         }
-        polygon.points[k].xyz = point;
+        polygon.points[k] = vec4(point, gap);
+        nearest = min(nearest, gap);
     }
+    precise float crossing = s.gap + SLOP;
+    return s.feature < 6 || nearest < crossing;
+}
+
+void findTouches(out Polygon polygon, Pairing p, vec3 apart, Separation s, float reach) {
+    polygon.count = 0;
+    if (s.gap >= reach) {
+        return;
+    }
+    precise float halfGap = 0.5 * s.gap;
+    precise vec3 point;
+    if (p.sphereB) {
+        point = s.normal * -(p.halfB.x + halfGap);
+    } else if (p.sphereA) {
+        point = s.normal * (p.halfA.x + halfGap) - apart;
+    } else if (touchFaces(polygon, p, apart, s, reach)) {
+        return;
+    } else {
+        point = (crossEdges(p, apart, s) + s.normal * halfGap) - apart;
+    }
+    polygon.points[0] = vec4(point, s.gap);
+    polygon.count = 1;
 }

@@ -8,11 +8,12 @@ struct Response {
     vec3 linear;    // the terms in 1, u and v
     vec3 quadratic; // the terms in u·u, u·v and v·v
     float drag, twist;
+    bool alone; // nothing else pushes the body
 };
 
 Response responseOf(uint index, Body body, float inverseWeight, Plane plane, vec3 worldArm) {
     if (body.kind != BODY_DYNAMIC) {
-        return Response(vec3(0.0), vec3(0.0), 0.0, 0.0);
+        return Response(vec3(0.0), vec3(0.0), 0.0, 0.0, true);
     }
     Motion motion = readMotions(index);
     precise float split = motion.share * inverseWeight;
@@ -31,6 +32,8 @@ Response responseOf(uint index, Body body, float inverseWeight, Plane plane, vec
     r.quadratic = vec3(dot3(second * inertia, second), -dot3(second * inertia, first), dot3(first * inertia, first));
     r.drag = mass + 0.5 * (dot3(c1 * inertia, c1) + dot3(c2 * inertia, c2));
     r.twist = dot3(normal * inertia, normal);
+    precise float aloneSplit = ALONE_SPLIT * motion.lookAhead;
+    r.alone = split < aloneSplit;
     return r;
 }
 
@@ -48,6 +51,17 @@ vec4 pointMasses(Manifold m, vec3 linear, vec3 quadratic) {
     return masses;
 }
 
+// Shedding makes up for masses that correct only a share of a velocity. For a pair on its own that
+// share is known, and to shed more would let go of a fast body before it has stopped.
+float releaseOf(Response a, Response b, vec4 masses) {
+    if (!a.alone || !b.alone) {
+        return RELEASE_GAIN;
+    }
+    precise float corrected = sum4(masses) * (a.linear.x + b.linear.x);
+    precise float release = min(max(inverseOf(max(corrected, TINY)) - 1.0, 0.0), RELEASE_GAIN);
+    return release;
+}
+
 void weighManifolds(uint i) {
     Manifold m = readManifolds(i);
     Plane plane = planeOf(m.normal);
@@ -58,6 +72,7 @@ void weighManifolds(uint i) {
     Response b = responseOf(m.bodyB, bodyB, inverseWeight, plane, m.armB);
     precise Mass mass;
     mass.normal = pointMasses(m, a.linear + b.linear, a.quadratic + b.quadratic);
+    mass.release = releaseOf(a, b, mass.normal);
     mass.drag = FRICTION_GAIN * inverseOf(a.drag + b.drag);
     mass.twist = FRICTION_GAIN * inverseOf(a.twist + b.twist);
     mass.restitution = 0.0;

@@ -14,6 +14,8 @@ type Kernel struct {
 	Over   layout.Extent
 	Reads  []*layout.Buffer
 	Writes []*layout.Buffer // may be read too
+	// Unfinished is the one of Writes, if any, that the next kernel to write it completes.
+	Unfinished *layout.Buffer
 	// Counts is set if the kernel changes a count that sizes later ones.
 	Counts bool
 	// ByResult is set if only the result is defined, and each back end gets it in its own way.
@@ -55,6 +57,9 @@ type Store interface {
 	// words must not lie in an allocation that also holds pointers, which cgo refuses.
 	Write(buffer *layout.Buffer, first int, words []uint32) error
 	Read(buffer *layout.Buffer, first int, words []uint32) error
+	// CopyFrom copies the used part of every Evolving buffer from another store of the same device,
+	// after growing those buffers alone to room. After an error their contents are as before.
+	CopyFrom(source Store, room, used layout.Counts) error
 	Run(*Job) (layout.Counters, error)
 	Bytes() int64
 	Close() error

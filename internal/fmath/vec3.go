@@ -78,7 +78,7 @@ func (a Vec3) Tangents() (Vec3, Vec3) {
 	k := Inverse(1 + Abs(a.Z))
 	xk, yk := Mul(a.X, k), Mul(a.Y, k)
 	xy := Mul(xk, a.Y)
-	return Vec3{1 - Mul(xk, a.X), -xy, -Mul(sign, a.X)}, Vec3{-Mul(sign, xy), Mul(sign, 1-Mul(yk, a.Y)), -a.Y}
+	return Vec3{Abs(a.Z) + Mul(yk, a.Y), -xy, -Mul(sign, a.X)}, Vec3{-Mul(sign, xy), Mul(sign, Abs(a.Z)+Mul(xk, a.X)), -a.Y}
 }
 
 // YZX shifts the components down by one.

@@ -21,8 +21,10 @@ var floats = []named[float32]{
 	{"RELEASE_SPEED", l.ReleaseSpeed}, {"RELEASE_GAIN", l.ReleaseGain}, {"SETTLING", l.Settling},
 	{"MARGIN", l.Margin}, {"SLOP", l.Slop}, {"KEEP_SHARE", l.KeepShare}, {"EDGE_BIAS", l.EdgeBias},
 	{"PARALLEL_SQUARED", l.ParallelSquared}, {"SAME_NORMAL", l.SameNormal}, {"TOUCH_GAP", l.TouchGap},
+	{"ALONE_SPLIT", l.AloneSplit}, {"NEAR_FACE", l.NearFace},
 	{"TINY", l.Tiny}, {"TINY_SQUARED", l.TinySquared}, {"HUGE", l.Huge}, {"NO_GAP", l.NoGap}, {"ABSENT_GAP", l.AbsentGap},
 	{"THINNEST_CELL", l.ThinnestCell}, {"CELL_SLACK", l.CellSlack}, {"MAX_CELL", l.MaxCell},
+	{"NODE_PADDING", l.NodePadding}, {"ROUNDING", l.Rounding},
 	{"THIRD", fmath.Third}, {"FIFTH", fmath.Fifth}, {"SEVENTH", fmath.Seventh}, {"NINTH", fmath.Ninth},
 }
 
@@ -32,7 +34,9 @@ var integers = []named[uint32]{
 	{"GRID_LEVELS", l.GridLevels}, {"FINEST_EXPONENT", l.FinestExponent},
 	{"SCAN_BLOCK", ScanBlock}, {"MAX_GROUPS", MaxGroups},
 	{"PER_PAIR", uint32(l.PerPair)}, {"PER_PENDING", uint32(l.PerPending)}, {"PER_MANIFOLD", uint32(l.PerManifold)},
-	{"PER_LINK", uint32(l.PerLink)}, {"PER_CHUNK", uint32(l.PerChunk)},
+	{"PER_LINK", uint32(l.PerLink)}, {"PER_CHUNK", uint32(l.PerChunk)}, {"PER_MARK", uint32(l.PerMark)},
+	{"TREE_DEPTH", l.TreeDepth}, {"CAST_STEPS", l.CastSteps}, {"EVENTS_WATCHED", l.EventsWatched},
+	{"REPORT_TOUCHING", l.ReportTouching}, {"REPORT_BEGIN", l.ReportBegin}, {"REPORT_CONTACT", l.ReportContact}, {"REPORT_END", l.ReportEnd},
 	{"BODY_ABSENT", l.BodyAbsent}, {"BODY_KINEMATIC", l.BodyKinematic}, {"BODY_DYNAMIC", l.BodyDynamic},
 	{"SHAPE_SPHERE", l.ShapeSphere}, {"SHAPE_BOX", l.ShapeBox},
 	{"COMBINE_AVERAGE", l.CombineAverage}, {"COMBINE_MINIMUM", l.CombineMinimum}, {"COMBINE_MAXIMUM", l.CombineMaximum},

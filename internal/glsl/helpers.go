@@ -52,26 +52,31 @@ func buckets(c l.Counts) int { return l.GridBuckets(c.Colliders) + 1 }
 var (
 	Dispatches = private[uint32]("dispatches", func(l.Counts) int { return DispatchWords * int(l.PerChunk+1) })
 	// Levels has the bits of each level's three sizes, then a word with a bit for each level in use.
-	Levels     = private[uint32]("levels", func(l.Counts) int { return 3*int(l.GridLevels) + 1 })
-	Buckets    = private[uint32]("buckets", buckets)
-	Entries    = private[Entry]("entries", func(c l.Counts) int { return c.Colliders })
-	Found      = private[Listed]("found", listed)
-	LinkOwners = private[uint32]("linkOwners", func(c l.Counts) int { return c.Of(l.PerLink) })
-	Spare      = private[uint32]("spare", listed)
-	BlockSums  = private[uint32]("blockSums", func(c l.Counts) int { return max(c.Pairs, c.Bodies+1, buckets(c))/int(ScanBlock) + 1 })
+	Levels      = private[uint32]("levels", func(l.Counts) int { return 3*int(l.GridLevels) + 1 })
+	Buckets     = private[uint32]("buckets", buckets)
+	Entries     = private[Entry]("entries", func(c l.Counts) int { return c.Colliders })
+	Found       = private[Listed]("found", listed)
+	LinkOwners  = private[uint32]("linkOwners", func(c l.Counts) int { return c.Of(l.PerLink) })
+	Spare       = private[uint32]("spare", listed)
+	SpareLeaves = private[l.Leaf]("spareLeaves", func(c l.Counts) int { return c.Leaves })
+	BlockSums   = private[uint32]("blockSums", func(c l.Counts) int { return max(c.Pairs, c.Of(l.PerMark), c.Bodies+1, buckets(c))/int(ScanBlock) + 1 })
 )
 
 // Stand-ins, for which each dispatch binds a buffer of its choice.
 var (
-	starts = standIn("starts")
-	owners = standIn("owners")
-	source = standIn("source")
-	target = standIn("target")
+	starts   = standIn[uint32]("starts")
+	owners   = standIn[uint32]("owners")
+	source   = standIn[uint32]("source")
+	target   = standIn[uint32]("target")
+	unmerged = standIn[l.Leaf]("unmerged")
+	merged   = standIn[l.Leaf]("merged")
 	// Trials belongs to the self-test.
-	Trials = &l.Buffer{Name: "trials", Record: reflect.TypeFor[Trial]()}
+	Trials = standIn[Trial]("trials")
 )
 
-func standIn(name string) *l.Buffer { return &l.Buffer{Name: name, Record: reflect.TypeFor[uint32]()} }
+func standIn[T any](name string) *l.Buffer {
+	return &l.Buffer{Name: name, Record: reflect.TypeFor[T]()}
+}
 
 var helpers []*device.Kernel
 
@@ -97,6 +102,8 @@ var (
 	FillLists      = helper("fill_lists", l.Once, buffers{Found}, buffers{starts, owners, target})
 	SortRuns       = helper("sort_runs", l.Once, buffers{starts, owners, source}, buffers{target})
 	MergeRuns      = helper("merge_runs", l.Once, buffers{starts, owners, source}, buffers{target})
+	MergeLeaves    = helper("merge_leaves", l.PerCollider, buffers{unmerged}, buffers{merged})
+	JoinLevel      = helper("join_level", l.Once, nil, buffers{l.Nodes})
 	SelfTest       = helper("self_test", l.Once, nil, buffers{Trials})
 )
 

@@ -34,6 +34,8 @@ var threadCounts = map[layout.Extent]string{
 	layout.PerPending:     "counters.pending",
 	layout.PerManifold:    "counters.manifolds",
 	layout.PerOldManifold: "params.oldManifolds",
+	layout.PerOldTouch:    "params.oldTouches",
+	layout.PerProbe:       "(params.items * params.subtrees)",
 	layout.PerLink:        "(2u * counters.manifolds)",
 	layout.PerChunk:       "((2u * counters.manifolds + CHUNK_GRID - 1u) / CHUNK_GRID)",
 }

@@ -1,6 +1,10 @@
 package layout
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+	"sync"
+)
 
 // Role says how long a buffer's contents matter.
 type Role int
@@ -8,6 +12,7 @@ type Role int
 // The roles.
 const (
 	Scratch  Role = iota // written before it is read, in every run
+	Result               // read after the run that wrote it, but no part of the state
 	Mirrored             // written by the host alone, which keeps a copy
 	Evolving             // carried from step to step by the kernels
 )
@@ -28,6 +33,11 @@ type Buffer struct {
 
 // Buffers lists every buffer that both back ends have.
 var Buffers []*Buffer
+
+// EvolvingBuffers lists the buffers that a rollback copies.
+var EvolvingBuffers = sync.OnceValue(func() []*Buffer {
+	return slices.DeleteFunc(slices.Clone(Buffers), func(b *Buffer) bool { return b.Role != Evolving })
+})
 
 func define[T any](b Buffer) *Buffer {
 	b.Record = reflect.TypeFor[T]()

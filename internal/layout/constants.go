@@ -29,6 +29,7 @@ const (
 	ImpactSpeed    float32 = 0.5     // m/s: a faster approach is an impact, and may bounce
 	ReleaseSpeed   float32 = 0.15    // m/s: a contact that parts faster than this sheds its impulse...
 	ReleaseGain    float32 = 8       // ...this much more quickly, or the warm start would bounce it
+	AloneSplit     float32 = 1.01    // a body whose split over its look-ahead is less has no other manifold that counts
 	Settling       float32 = 0.002   // share by which the steady load follows the load, each substep
 )
 
@@ -39,6 +40,7 @@ const (
 	KeepShare       float32 = 0.1     // a manifold is kept while it moves less than this share of the least half edge
 	EdgeBias        float32 = 0.05    // share of the gap by which two edges must beat a face
 	ParallelSquared float32 = 0.0025  // edges whose angle has a smaller squared sine give no axis
+	NearFace        float32 = 0.9     // cosine above which crossing edges also get the points of a face
 	SameNormal      float32 = 0.9     // cosine above which a new manifold inherits the old impulses
 	TouchGap        float32 = 0.01    // m: bodies further apart than this have stopped touching
 	SweepSteps      uint32  = 8       // tries at finding where a swept pair first overlaps

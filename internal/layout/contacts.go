@@ -46,7 +46,7 @@ type Mass struct {
 	Normal      fmath.Vec4
 	Drag, Twist float32
 	Restitution float32
-	_           uint32
+	Release     float32 // how much more quickly a parting point sheds its impulse
 }
 
 // Push is what a manifold gives its bodies. A reads the first two quads, and B the last two.

@@ -12,18 +12,24 @@ type Params struct {
 
 	Bodies, Colliders uint32 // slots, empty ones too
 	OldManifolds      uint32 // from the step before
-	Items             uint32 // in this batch of edits or reads
+	OldTouches        uint32
+	Items             uint32 // in this batch of edits, reads or queries
+	Subtrees          uint32 // that the search for overlaps is split into: a power of two
 
 	PairCapacity     uint32
 	ManifoldCapacity uint32
 	ListCapacity     uint32 // the longest list that the kernels in this run can sort and sum
 	PairLimit        uint32 // the most that the device could hold; past it the search gives up
 
+	OverlapCapacity, OverlapLimit uint32 // as for pairs
+
+	Events     uint32 // which pairs give them
+	MinImpulse float32
+
 	// These let kernels skip memory whose contents would change no bit.
 	AnyLoads  uint32
 	AnyBounce uint32
 	Tallying  uint32
-	_         [2]uint32
 }
 
 // Counters is the one block that a step reads back.
@@ -34,68 +40,15 @@ type Counters struct {
 	Manifolds   uint32
 	LongestList uint32 // of one collider's pairs or one body's links; 0 if none passes ShortList
 	CutShort    uint32 // 1 if the driver ended a loop early
+	Touches     uint32
+	Marked      uint32 // touches and events together
+	Overlaps    uint32
 	HashLow     uint32
 	HashHigh    uint32
+	_           uint32
 }
 
-// Extent names what a buffer has one record for, or a kernel one thread.
-type Extent int
-
-// The extents.
-const (
-	Once Extent = iota
-	PerBody
-	PerCollider
-	PerItem
-	PerPair
-	PerPending
-	PerManifold
-	PerOldManifold
-	PerLink  // two for each manifold, of which those to dynamic bodies are used
-	PerChunk // one for every ChunkGrid links
-)
-
-// Counts holds the numbers that size every buffer.
-type Counts struct {
-	Bodies, Colliders, Items, Pairs, Manifolds int
-}
-
-// Of is the number of records in an extent.
-func (c Counts) Of(extent Extent) int {
-	switch extent {
-	case PerBody:
-		return c.Bodies
-	case PerCollider:
-		return c.Colliders
-	case PerItem:
-		return c.Items
-	case PerPair, PerPending:
-		return c.Pairs
-	case PerManifold, PerOldManifold:
-		return c.Manifolds
-	case PerLink:
-		return 2 * c.Manifolds
-	case PerChunk:
-		return (2*c.Manifolds + int(ChunkGrid) - 1) / int(ChunkGrid)
-	}
-	return 1
-}
-
-// InUse is the number of records of an extent that a run has filled so far.
-func InUse(extent Extent, p *Params, c *Counters) int {
-	switch extent {
-	case PerPending:
-		return int(c.Pending)
-	case PerOldManifold:
-		return int(p.OldManifolds)
-	}
-	return Counts{
-		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items),
-		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds),
-	}.Of(extent)
-}
-
-// CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
-func (e Extent) CountedOnDevice() bool {
-	return e == PerPair || e == PerPending || e == PerManifold || e == PerLink || e == PerChunk
+// Exceed reports whether a count has passed its capacity. shaders/plan_dispatches.comp asks the same.
+func (c *Counters) Exceed(p *Params) bool {
+	return c.Pairs > p.PairCapacity || c.Manifolds > p.ManifoldCapacity || c.LongestList > p.ListCapacity || c.Overlaps > p.OverlapCapacity
 }

@@ -12,6 +12,12 @@ func Words[T any](records []T) []uint32 {
 	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(records))), len(records)*int(unsafe.Sizeof(record))/4)
 }
 
+// Records is the inverse of Words.
+func Records[T any](words []uint32) []T {
+	var record T
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words)/int(unsafe.Sizeof(record)))
+}
+
 // WordsOf views one record as its words.
 func WordsOf[T any](record *T) []uint32 { return Words(unsafe.Slice(record, 1)) }
 

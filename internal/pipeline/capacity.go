@@ -27,7 +27,8 @@ func limitsOf(d device.Device) layout.Counts {
 	}
 	return layout.Counts{
 		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: limit(layout.PerCollider),
-		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: limit(layout.PerManifold),
+		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
+		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
 	}
 }
 
@@ -64,6 +65,13 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Items:     grow("edits", need.Items, have.Items, limit.Items),
 		Pairs:     grow("pairs of nearby bodies", need.Pairs, have.Pairs, limit.Pairs),
 		Manifolds: grow("manifolds", need.Manifolds, have.Manifolds, limit.Manifolds),
+		Leaves:    grow("bodies to query", need.Leaves, have.Leaves, limit.Leaves),
+		Queries:   grow("queries", need.Queries, have.Queries, limit.Queries),
+		Overlaps:  grow("overlaps of one batch", need.Overlaps, have.Overlaps, limit.Overlaps),
+	}
+	// Events then cannot overflow, which they would do only once the step is committed.
+	if need.Touches > 0 || have.Touches > 0 {
+		counts.Touches = counts.Manifolds
 	}
 	return counts, err
 }
@@ -74,13 +82,17 @@ func (e *Engine) resize(capacity layout.Counts) error {
 	}
 	e.capacity = capacity
 	e.Params.PairCapacity, e.Params.ManifoldCapacity = uint32(capacity.Pairs), uint32(capacity.Manifolds)
+	e.Params.OverlapCapacity = uint32(capacity.Overlaps)
 	return nil
 }
 
-// growFor makes room for what a step that overflowed has counted.
+// growFor makes room for what a run that overflowed has counted.
 func (e *Engine) growFor(counters layout.Counters) error {
 	before, listBefore := e.capacity, e.Params.ListCapacity
-	if err := e.Reserve(layout.Counts{Pairs: int(min(counters.Pairs, maxRecords+1)), Manifolds: int(counters.Manifolds)}); err != nil {
+	need := layout.Counts{
+		Pairs: int(min(counters.Pairs, maxRecords+1)), Manifolds: int(counters.Manifolds), Overlaps: int(min(counters.Overlaps, maxRecords+1)),
+	}
+	if err := e.Reserve(need); err != nil {
 		return err
 	}
 	for e.Params.ListCapacity < min(counters.LongestList, maxRecords) {

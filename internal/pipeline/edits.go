@@ -52,6 +52,7 @@ func (e *Engine) Flush() error {
 		return err
 	}
 	e.edits.clear()
+	e.Outdate()
 	return nil
 }
 

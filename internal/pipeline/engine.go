@@ -16,6 +16,9 @@ type Engine struct {
 	// Pairs is the broadphase's count in the last step.
 	Pairs int
 
+	device              device.Device
+	events              int // records that the last step left
+	treeIsCurrent       bool
 	capacity, limit     layout.Counts
 	stepsWithShortLists int
 	edits               editQueue
@@ -29,8 +32,9 @@ func New(d device.Device) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Store: store, limit: limitsOf(d)}
+	e := &Engine{Store: store, device: d, limit: limitsOf(d)}
 	e.Params.ListCapacity, e.Params.PairLimit = layout.ShortList, uint32(e.limit.Pairs)
+	e.Params.OverlapLimit = uint32(e.limit.Overlaps)
 	first := layout.Counts{Bodies: firstCapacity, Colliders: firstCapacity, Items: firstCapacity, Pairs: firstCapacity, Manifolds: firstCapacity}
 	if err := e.Reserve(first); err != nil {
 		_ = store.Close() // the first error is the one to report
@@ -75,7 +79,7 @@ func (e *Engine) ReadStates(picks []uint32, visit func(i int, state *layout.Stat
 }
 
 // maxBatch bounds the memory that edits and reads take, however many there are.
-const maxBatch = 1 << 17
+const maxBatch = 1 << 16
 
 // runBatch uploads a batch of items and runs kernels on them.
 func (e *Engine) runBatch(buffer *layout.Buffer, words []uint32, kernels ...*device.Kernel) error {

@@ -16,6 +16,8 @@ const (
 	stageSolve       = "solve"
 	stageCorrect     = "correct_velocity"
 	stageWritePose   = "write_pose"
+	stageEvents      = "events"
+	stageQueries     = "queries"
 	stageRead        = "read"
 )
 
@@ -76,6 +78,36 @@ var (
 		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Motions}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
 	CommitBodies = define(device.Kernel{Name: "commit_bodies", Stage: stageWritePose, Over: l.PerBody,
 		Reads: gathering(l.Bodies, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
+)
+
+// The kernels that follow a step while events are on.
+var (
+	MarkManifolds = define(device.Kernel{Name: "mark_manifolds", Stage: stageEvents, Over: l.PerManifold, Unfinished: l.Marks,
+		Reads: buffers{l.Anchors, l.Manifolds, l.Colliders, l.Seens, l.Tallies, l.Touches}, Writes: buffers{l.Reports, l.Marks}})
+	MarkEnds = define(device.Kernel{Name: "mark_ends", Stage: stageEvents, Over: l.PerOldTouch,
+		Reads: buffers{l.Touches, l.Owned, l.Anchors, l.Reports}, Writes: buffers{l.Marks}})
+	RankMarks = define(device.Kernel{Name: "rank_marks", Stage: stageEvents, Over: l.PerMark, ByResult: true,
+		Writes: buffers{l.Marks}})
+	ListEnds = define(device.Kernel{Name: "list_ends", Stage: stageEvents, Over: l.PerOldTouch, Unfinished: l.Events,
+		Reads: buffers{l.Marks, l.Touches}, Writes: buffers{l.Events}})
+	ListEvents = define(device.Kernel{Name: "list_events", Stage: stageEvents, Over: l.PerManifold,
+		Reads: buffers{l.Reports, l.Marks, l.Anchors, l.Manifolds, l.Colliders, l.Tallies, l.Poses}, Writes: buffers{l.Touches, l.Events}})
+)
+
+// The kernels of queries. The first four build the tree.
+var (
+	KeyLeaves = define(device.Kernel{Name: "key_leaves", Stage: stageQueries, Over: l.PerCollider,
+		Reads: buffers{l.Colliders, l.Poses}, Writes: buffers{l.Leaves}})
+	SortLeaves = define(device.Kernel{Name: "sort_leaves", Stage: stageQueries, Over: l.PerCollider, ByResult: true,
+		Writes: buffers{l.Leaves}})
+	BoxLeaves = define(device.Kernel{Name: "box_leaves", Stage: stageQueries, Over: l.PerCollider, Unfinished: l.Nodes,
+		Reads: buffers{l.Leaves, l.Colliders, l.Poses}, Writes: buffers{l.Nodes}})
+	JoinNodes = define(device.Kernel{Name: "join_nodes", Stage: stageQueries, Over: l.PerCollider, ByResult: true,
+		Writes: buffers{l.Nodes}})
+	CastRays = define(device.Kernel{Name: "cast_rays", Stage: stageQueries, Over: l.PerItem,
+		Reads: buffers{l.Rays, l.Nodes, l.Colliders, l.Poses}, Writes: buffers{l.Hits}})
+	FindOverlaps = define(device.Kernel{Name: "find_overlaps", Stage: stageQueries, Over: l.PerProbe, Counts: true,
+		Reads: buffers{l.Regions, l.Nodes, l.Colliders, l.Poses}, Writes: buffers{l.Overlaps}})
 )
 
 // The kernels that read the state between steps.

@@ -7,6 +7,8 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
+var errCutShort = fmt.Errorf("%w: so many bodies crowd one place that the OpenGL driver cut a search short", device.ErrTooLarge)
+
 // appendStep appends the kernels of one step. LinkBodies is the last that can overflow, and
 // none up to it writes an Evolving buffer: so a step that did not fit can be run again.
 func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device.Kernel {
@@ -25,10 +27,14 @@ func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device
 		gather(MoveBodies)
 	}
 	if p.AnyBounce == 0 {
-		return append(list, CommitBodies)
+		list = append(list, CommitBodies)
+	} else {
+		list = append(list, BounceManifolds)
+		gather(CommitBodies)
 	}
-	list = append(list, BounceManifolds)
-	gather(CommitBodies)
+	if p.Events != layout.EventsOff {
+		list = append(list, MarkManifolds, MarkEnds, RankMarks, ListEnds, ListEvents)
+	}
 	return list
 }
 
@@ -38,7 +44,7 @@ func (e *Engine) Step(substeps int) error {
 		return err
 	}
 	for {
-		e.Params.Tallying = e.Params.AnyBounce
+		e.Params.Tallying = min(e.Params.AnyBounce+e.Params.Events, 1)
 		e.kernels = appendStep(e.kernels[:0], &e.Params, substeps)
 		counters, err := e.run(e.kernels...)
 		switch {
@@ -48,7 +54,7 @@ func (e *Engine) Step(substeps int) error {
 			e.finishStep(counters)
 			return nil
 		case counters.CutShort != 0 && counters.Pairs <= e.Params.PairLimit:
-			return fmt.Errorf("%w: so many bodies crowd one place that the OpenGL driver cut the search for pairs short", device.ErrTooLarge)
+			return errCutShort
 		}
 		if err := e.growFor(counters); err != nil {
 			return err
@@ -59,6 +65,8 @@ func (e *Engine) Step(substeps int) error {
 func (e *Engine) finishStep(counters layout.Counters) {
 	e.Params.OldManifolds, e.Params.AnyLoads = counters.Manifolds, 0
 	e.Steps, e.Pairs = e.Steps+1, int(counters.Pairs)
+	e.Params.OldTouches, e.events = counters.Touches, layout.InUse(layout.PerEvent, &e.Params, &counters)
+	e.Outdate()
 	// Long lists cost extra dispatches, which a world should not pay for once they are gone.
 	if counters.LongestList == 0 {
 		e.stepsWithShortLists++

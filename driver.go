@@ -1,0 +1,138 @@
+package gpusim
+
+import (
+	"errors"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Pose is where a body's origin is, and how it is turned.
+type Pose struct {
+	Position mgl32.Vec3
+	Rotation mgl32.Quat
+}
+
+// Driver steps a world to keep up with a game's frames, and gives poses between its last two steps.
+type Driver struct {
+	// BeforeStep, if set, is called with the world's step number before each step: the place for inputs.
+	BeforeStep func(step int) error
+	// AfterStep, if set, is called with the new step number: the place for events and for saving.
+	AfterStep func(step int) error
+
+	world             *World
+	clock             *Clock
+	alpha             float32
+	previous, current []placement // by slot
+	step              int         // the world's, and its count of placements, when current was read
+	placements        uint64
+}
+
+type placement struct {
+	id   BodyID
+	pose Pose
+}
+
+// NewDriver makes a driver that takes at most maxSteps steps a frame, so that a stall does not
+// lead to ever longer frames.
+func NewDriver(world *World, maxSteps int) (*Driver, error) {
+	if world == nil {
+		return nil, errors.New("a driver needs a world")
+	}
+	clock, err := NewClock(world.settings.Timestep, maxSteps)
+	if err != nil {
+		return nil, err
+	}
+	return &Driver{world: world, clock: clock}, nil
+}
+
+// Advance takes the whole steps that fit a frame's time, in seconds. After an error, Steps is the
+// number that were taken.
+func (d *Driver) Advance(frameTime float64) (Frame, error) {
+	d.clock.timestep = intendedSeconds(d.world.settings.Timestep) // a restore may have changed it
+	frame, err := d.clock.Advance(frameTime)
+	if err != nil {
+		return Frame{}, err
+	}
+	d.alpha = frame.Alpha
+	due := frame.Steps
+	for frame.Steps = 0; frame.Steps < due; {
+		if err := d.stepOnce(frame.Steps == due-1); err != nil {
+			return frame, err
+		}
+		if frame.Steps++; d.AfterStep != nil {
+			if err := d.AfterStep(d.world.StepNumber()); err != nil {
+				return frame, err
+			}
+		}
+	}
+	return frame, nil
+}
+
+// stepOnce reads poses only around the frame's last step. The earlier ones are read after its
+// inputs, so a body that those teleport does not smear.
+func (d *Driver) stepOnce(last bool) error {
+	if d.BeforeStep != nil {
+		if err := d.BeforeStep(d.world.StepNumber()); err != nil {
+			return err
+		}
+	}
+	if !last {
+		return d.world.Step()
+	}
+	if err := d.catchUp(); err != nil {
+		return err
+	}
+	if err := d.world.Step(); err != nil {
+		return err
+	}
+	after, err := d.read()
+	if err == nil {
+		d.previous, d.current = d.current, after
+	}
+	return err
+}
+
+func (d *Driver) read() ([]placement, error) {
+	ids := d.world.BodyIDs()
+	states, err := d.world.Bodies(ids)
+	if err != nil {
+		return nil, err
+	}
+	placements := make([]placement, d.world.roster.slots)
+	for i, id := range ids {
+		placements[id.index] = placement{id, Pose{states[i].Position, states[i].Rotation}}
+	}
+	d.step, d.placements = d.world.StepNumber(), d.world.placements
+	return placements, nil
+}
+
+// catchUp looks again if the world has changed behind the driver's back. A body that was added or
+// moved then stands still at its new pose until the next step.
+func (d *Driver) catchUp() error {
+	if d.current != nil && d.step == d.world.StepNumber() && d.placements == d.world.placements {
+		return nil
+	}
+	now, err := d.read()
+	if err != nil {
+		return err
+	}
+	previous := make([]placement, len(now))
+	for i := range now {
+		if previous[i] = now[i]; i < len(d.current) && d.current[i] == now[i] {
+			previous[i] = d.previous[i]
+		}
+	}
+	d.previous, d.current = previous, now
+	return nil
+}
+
+// Pose returns the pose to draw a body in: between the last two steps, by the last frame's Alpha.
+func (d *Driver) Pose(id BodyID) (Pose, error) {
+	if _, err := d.world.find(id); err != nil {
+		return Pose{}, err
+	}
+	if err := d.catchUp(); err != nil {
+		return Pose{}, err
+	}
+	return interpolate(d.previous[id.index].pose, d.current[id.index].pose, d.alpha), nil
+}

@@ -1,0 +1,100 @@
+package gpusim
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// EventSettings say which events a step records. They change no trajectory and no hash.
+type EventSettings struct {
+	Enabled     bool
+	MinImpulse  float32 // N·s that a step's normal impulse must exceed to give an EventContact
+	WatchedOnly bool    // only for pairs with a body whose Watched property is set
+}
+
+func (s EventSettings) scope() uint32 {
+	switch {
+	case !s.Enabled:
+		return layout.EventsOff
+	case s.WatchedOnly:
+		return layout.EventsWatched
+	}
+	return layout.EventsAll
+}
+
+// EventType says what happened to a pair of bodies.
+type EventType uint8
+
+// The types of event. Later releases may add more.
+const (
+	EventContact EventType = iota // a manifold pushed
+	EventBegin                    // the pair pushed or overlapped, and was not touching before
+	EventEnd                      // the pair is more than 1 cm apart, or can no longer collide
+)
+
+// String is "contact", "begin" or "end".
+func (t EventType) String() string {
+	switch t {
+	case EventContact:
+		return "contact"
+	case EventBegin:
+		return "begin"
+	case EventEnd:
+		return "end"
+	}
+	return "unknown"
+}
+
+// Event is something that happened to two bodies in a step. An EventEnd has only its Type, A and B,
+// and may name a body that was removed.
+type Event struct {
+	Type    EventType
+	A, B    BodyID     // A has the lower index
+	Point   mgl32.Vec3 // the centre of pressure, in world space
+	Normal  mgl32.Vec3 // from A to B
+	Impulse float32    // along the normal, over the whole step, in N·s
+}
+
+// SetEvents changes which events the next steps record. When events are turned on, pairs that
+// already touch give an EventBegin; when they are turned off, none gives an EventEnd.
+func (w *World) SetEvents(events EventSettings) error {
+	settings := w.settings
+	settings.Events = events
+	return w.change(settings)
+}
+
+// Events returns the events of the last step, and none after a restore. Their order is the same
+// on every back end: pair by pair, each EventBegin before its EventContact, then every EventEnd.
+func (w *World) Events() ([]Event, error) {
+	if w.engine == nil {
+		return nil, errWorldClosed
+	}
+	records, err := w.engine.ReadEvents()
+	if err != nil {
+		return nil, err
+	}
+	events := make([]Event, 0, len(records))
+	for i := range records {
+		for _, kind := range eventKinds {
+			if records[i].Reports&kind.report != 0 {
+				events = append(events, decodeEvent(kind.eventType, &records[i]))
+			}
+		}
+	}
+	return events, nil
+}
+
+var eventKinds = [...]struct {
+	report    uint32
+	eventType EventType
+}{{layout.ReportBegin, EventBegin}, {layout.ReportContact, EventContact}, {layout.ReportEnd, EventEnd}}
+
+func decodeEvent(eventType EventType, record *layout.Event) Event {
+	a, b := BodyID{record.Couple.BodyA, record.Couple.GenerationA}, BodyID{record.Couple.BodyB, record.Couple.GenerationB}
+	normal := record.Normal
+	if a.index > b.index {
+		a, b, normal = b, a, normal.Neg().Snap()
+	}
+	return Event{Type: eventType, A: a, B: b, Point: fromVec(record.Point), Normal: fromVec(normal), Impulse: record.Impulse}
+}

@@ -1,0 +1,155 @@
+package gpusim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gpusim/gpusim/internal/pipeline"
+)
+
+// History is a ring of a world's last saved steps. They stay on the device, so that saving and
+// going back are buffer copies. Use it from the goroutine that uses the world.
+type History struct {
+	world *World // nil once closed
+	size  int
+	saved []*moment // oldest first
+	spare []*moment // their buffers are used again
+}
+
+type moment struct {
+	host  hostState
+	frame pipeline.Frame
+}
+
+// ErrNotInHistory reports a step that was never saved, or has left the ring.
+var ErrNotInHistory = errors.New("not in the history")
+
+const maxHistory = 1 << 16
+
+// NewHistory makes an empty ring for the given number of steps. Each takes memory when it is first
+// saved, and is freed with the history or with the world.
+func (w *World) NewHistory(steps int) (*History, error) {
+	if w.engine == nil {
+		return nil, errWorldClosed
+	}
+	if steps < 1 || steps > maxHistory {
+		return nil, fieldErrorf("steps", "must be between 1 and %d, not %d", maxHistory, steps)
+	}
+	h := &History{world: w, size: steps}
+	w.histories = append(w.histories, h)
+	return h, nil
+}
+
+var errHistoryClosed = fmt.Errorf("the history is %w", ErrClosed)
+
+// Save keeps the world as it is now, under its step number. It drops any saved step that is not
+// earlier, since those belong to a future that was given up; and the oldest, if the ring is full.
+func (h *History) Save() error {
+	if h.world == nil {
+		return errHistoryClosed
+	}
+	earlier, _ := h.search(h.world.StepNumber())
+	target := h.nextMoment(earlier)
+	if err := h.world.engine.Keep(&target.frame); err != nil {
+		return err
+	}
+	target.host = h.world.saveHost()
+	isTarget := func(m *moment) bool { return m == target }
+	h.spare = slices.DeleteFunc(append(h.spare, h.saved[earlier:]...), isTarget)
+	h.saved = append(slices.DeleteFunc(h.saved[:earlier], isTarget), target)
+	return nil
+}
+
+// nextMoment chooses the buffers to save into, given how many saved steps are earlier.
+func (h *History) nextMoment(earlier int) *moment {
+	switch {
+	case earlier < len(h.saved):
+		return h.saved[earlier]
+	case earlier == h.size:
+		return h.saved[0]
+	case len(h.spare) == 0:
+		h.spare = append(h.spare, new(moment))
+	}
+	return h.spare[0]
+}
+
+func (h *History) search(step int) (int, bool) {
+	return slices.BinarySearchFunc(h.saved, step, func(m *moment, step int) int { return m.frame.Step() - step })
+}
+
+// Restore puts the world back as it was saved at a step, as [World.Restore] does. Later steps stay
+// in the ring until the next Save.
+func (h *History) Restore(step int) error {
+	if h.world == nil {
+		return errHistoryClosed
+	}
+	i, found := h.search(step)
+	if !found && len(h.saved) == 0 {
+		return fmt.Errorf("step %d is %w, which is empty", step, ErrNotInHistory)
+	}
+	if !found {
+		oldest, newest := h.Range()
+		return fmt.Errorf("step %d is %w, which holds %d saved steps from %d to %d", step, ErrNotInHistory, len(h.saved), oldest, newest)
+	}
+	if err := h.world.engine.Recall(&h.saved[i].frame); err != nil {
+		return err
+	}
+	h.world.restoreHost(&h.saved[i].host)
+	return nil
+}
+
+// Replay goes back to a saved step and comes forward again to the present one. For each step on
+// the way it calls apply, which gives the world that step's inputs, then steps and saves. Within
+// apply, [World.Events] holds the events of the step replayed before. If apply or a step fails,
+// the world stays at the step reached.
+func (h *History) Replay(from int, apply func(step int) error) error {
+	if h.world == nil {
+		return errHistoryClosed
+	}
+	world, present := h.world, h.world.StepNumber()
+	if from > present {
+		return fmt.Errorf("cannot replay from step %d: the world is at step %d", from, present)
+	}
+	err := h.Restore(from)
+	for step := from; step < present && err == nil; step++ {
+		if apply != nil {
+			err = apply(step)
+		}
+		if err == nil {
+			err = world.Step()
+		}
+		if err == nil {
+			err = h.Save()
+		}
+	}
+	return err
+}
+
+// Range returns the oldest and the newest saved step, or 0 and -1 if there is none.
+func (h *History) Range() (oldest, newest int) {
+	if len(h.saved) == 0 {
+		return 0, -1
+	}
+	return h.saved[0].frame.Step(), h.saved[len(h.saved)-1].frame.Step()
+}
+
+func (h *History) bytes() (bytes int64) {
+	for _, m := range slices.Concat(h.saved, h.spare) {
+		bytes += m.frame.Bytes()
+	}
+	return bytes
+}
+
+// Close frees the saved steps. Closing twice does no harm.
+func (h *History) Close() (err error) {
+	if h.world == nil {
+		return nil
+	}
+	for _, m := range slices.Concat(h.saved, h.spare) {
+		err = errors.Join(err, m.frame.Close())
+	}
+	h.world.histories = slices.DeleteFunc(h.world.histories, func(other *History) bool { return other == h })
+	*h = History{}
+	return err
+}

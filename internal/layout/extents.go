@@ -1,0 +1,98 @@
+package layout
+
+// Extent names what a buffer has one record for, or a kernel one thread.
+type Extent int
+
+// The extents.
+const (
+	Once Extent = iota
+	PerPair
+	PerPending
+	PerManifold
+	PerLink  // two for each manifold, of which those to dynamic bodies are used
+	PerChunk // one for every ChunkGrid links
+	PerBody
+	PerCollider
+	PerItem
+	PerOldManifold
+	PerTouch
+	PerOldTouch
+	PerReport
+	PerMark
+	PerEvent
+	PerLeaf
+	PerNode
+	PerQuery
+	PerProbe // each subtree, for each query
+	PerOverlap
+)
+
+// CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
+func (e Extent) CountedOnDevice() bool { return e >= PerPair && e <= PerChunk }
+
+// Counts holds the numbers that size every buffer.
+type Counts struct {
+	Bodies, Colliders, Items, Pairs, Manifolds int
+	Touches                                    int // with events on, no fewer than Manifolds
+	Leaves, Queries, Overlaps                  int
+}
+
+// Of is the most records that an extent can have.
+func (c Counts) Of(extent Extent) int {
+	switch extent {
+	case PerBody:
+		return c.Bodies
+	case PerCollider:
+		return c.Colliders
+	case PerItem:
+		return c.Items
+	case PerPair, PerPending:
+		return c.Pairs
+	case PerManifold, PerOldManifold:
+		return c.Manifolds
+	case PerLink:
+		return 2 * c.Manifolds
+	case PerChunk:
+		return (2*c.Manifolds + int(ChunkGrid) - 1) / int(ChunkGrid)
+	case PerTouch, PerOldTouch, PerReport:
+		return c.Touches
+	case PerEvent:
+		return 2 * c.Touches
+	case PerMark:
+		return 3 * c.Touches
+	case PerLeaf:
+		return c.Leaves
+	case PerNode:
+		return 2 * c.Leaves
+	case PerQuery:
+		return c.Queries
+	case PerOverlap:
+		return c.Overlaps
+	}
+	return 1
+}
+
+// InUse is the number of records of an extent that a run has filled so far.
+func InUse(extent Extent, p *Params, c *Counters) int {
+	switch extent {
+	case PerPending:
+		return int(c.Pending)
+	case PerOldManifold:
+		return int(p.OldManifolds)
+	case PerOldTouch:
+		return int(p.OldTouches)
+	case PerReport:
+		return int(c.Manifolds)
+	case PerMark:
+		return int(2*c.Manifolds + p.OldTouches)
+	case PerEvent:
+		return int(c.Marked - c.Touches)
+	case PerProbe:
+		return int(p.Items * p.Subtrees)
+	}
+	return Counts{
+		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items),
+		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches),
+		Leaves: int(p.Colliders), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
+	}.Of(extent)
+}

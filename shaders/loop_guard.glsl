@@ -1,0 +1,11 @@
+// Mesa's software driver ends every loop of a shader at once after 65,535 iterations in all, and
+// says nothing. A loop whose count the compiler cannot foresee shows whether that has happened.
+void checkLoopsStillRun() {
+    uint halvings = 0u;
+    for (uint rest = params.pairCapacity; rest > 1u; rest >>= 1) {
+        halvings++;
+    }
+    if (halvings != uint(findMSB(params.pairCapacity))) {
+        atomicOr(counters.cutShort, 1u);
+    }
+}

@@ -1,0 +1,21 @@
+// Finds a pair's manifold among the first count, or returns NONE. The span of a new collider
+// holds anything.
+uint findManifold(uint a, uint b, uint count) {
+    Span span = readOwned(b);
+    uint end = min(span.end, count);
+    uint low = span.start;
+    uint high = end;
+    while (low < high) {
+        uint middle = (low + high) >> 1;
+        if (readAnchors(middle).a < a) {
+            low = middle + 1u;
+        } else {
+            high = middle;
+        }
+    }
+    if (low >= end) {
+        return NONE;
+    }
+    Anchor anchor = readAnchors(low);
+    return anchor.a == a && anchor.b == b ? low : NONE;
+}

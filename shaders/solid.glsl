@@ -1,0 +1,20 @@
+// A collider in the world as it is now, which is what queries see.
+#include "math.glsl"
+
+Region solidOf(Collider collider) {
+    Pose pose = readPoses(collider.body);
+    precise vec3 centre = pose.position + rotate(pose.rotation, collider.offset);
+    return Region(centre, collider.layer, compose(pose.rotation, collider.rotation), collider.halfSize, collider.shape);
+}
+
+// The box is padded, so that rounding never hides what it holds.
+Node boxOf(Region solid, uint collider) {
+    precise vec3 extent = solid.halfSize;
+    if (solid.shape == SHAPE_BOX) {
+        extent = extentOf(frameOf(solid.rotation), solid.halfSize);
+    }
+    extent = extent + (NODE_PADDING + greatest(abs(solid.position) + extent) * ROUNDING);
+    precise vec3 low = solid.position - extent;
+    precise vec3 high = solid.position + extent;
+    return Node(low, collider, high, solid.mask);
+}

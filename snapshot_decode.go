@@ -1,0 +1,107 @@
+package gpusim
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/internal/pipeline"
+	"github.com/gpusim/gpusim/internal/snapfile"
+)
+
+// decode lets each list grow as its records arrive and pass their check, so that a count alone
+// allocates nothing.
+func (s *Snapshot) decode(r *snapfile.Reader) {
+	settings, state := &s.host.settings, new(pipeline.State)
+	settings.Timestep, settings.Gravity = r.Float(), decodeVec(r)
+	settings.Substeps = r.Number("the number of substeps", maxSubsteps)
+	settings.Events = EventSettings{Enabled: r.Flag("events"), WatchedOnly: r.Flag("events"), MinImpulse: r.Float()}
+	r.Check("settings", settings.Validate())
+	steps := r.Long()
+	if steps > math.MaxInt/2 {
+		r.Check("step number", errors.New("out of range"))
+	}
+	state.Steps, state.Pairs = int(steps), r.Number("the number of pairs", math.MaxInt32)
+	decodeRoster(r, &s.host.roster)
+
+	c := stateChecker{roster: &s.host.roster, state: state}
+	decodeRecords(r, "pose", c.roster.slots, &state.Poses, c.pose)
+	decodeRecords(r, "velocity", c.roster.slots, &state.Velocities, c.velocity)
+	decodeRecords(r, "input", c.roster.slots, &state.Inputs, c.input)
+	manifolds := r.Number("the number of manifolds", math.MaxInt32)
+	decodeRecords(r, "manifold", manifolds, &state.Anchors, c.anchor)
+	decodeRecords(r, "manifold", manifolds, &state.Manifolds, c.manifold)
+	decodeRecords(r, "impulse", manifolds, &state.Impulses, c.impulse)
+	if !settings.Events.Enabled {
+		manifolds = 0
+	}
+	decodeRecords(r, "touch", r.Number("the number of touches", manifolds), &state.Touches, c.touch)
+	s.state = state
+}
+
+func decodeRecords[T any](r *snapfile.Reader, what string, count int, records *[]T, check func(i int) error) {
+	plain := plainWordChecker[T]()
+	for i := 0; i < count && r.Err() == nil; i++ {
+		*records = append(*records, *new(T))
+		words := layout.WordsOf(&(*records)[i])
+		r.Fill(words)
+		fault := plain(words)
+		if fault == nil {
+			fault = check(i)
+		}
+		if fault != nil {
+			r.Check(fmt.Sprintf("%s %d", what, i), fault)
+		}
+	}
+}
+
+func decodeVec(r *snapfile.Reader) mgl32.Vec3 { return mgl32.Vec3{r.Float(), r.Float(), r.Float()} }
+
+func decodeRoster(r *snapfile.Reader, into *roster) {
+	for slots := r.Number("the number of bodies", layout.MaxBodies); into.slots < slots && r.Err() == nil; {
+		s, index := decodeSlot(r), into.appendSlot()
+		if fault := checkSlot(&s); fault != nil {
+			r.Check(fmt.Sprintf("body %d", index), fault)
+		}
+		into.set(index, s)
+	}
+	listed := map[uint32]bool{}
+	for _, list := range []*[]uint32{&into.free, &into.retired} {
+		for n := r.Number("the number of empty slots", into.slots-into.living); n > 0; n-- {
+			index := uint32(r.Number("an empty slot", into.slots-1))
+			if listed[index] || !into.at(index).empty() {
+				r.Check("empty slots", fmt.Errorf("slot %d is in use, or listed twice", index))
+				return
+			}
+			*list, listed[index] = append(*list, index), true
+		}
+	}
+	if len(listed) != into.slots-into.living {
+		r.Check("empty slots", errors.New("some are not listed"))
+	}
+	*into = into.clone() // marks the pages as shared, before several goroutines can
+}
+
+func decodeSlot(r *snapfile.Reader) slot {
+	s := slot{generation: r.Word(), revision: r.Word()}
+	switch r.Number("a kind of shape", savedBox) {
+	case savedSphere:
+		s.Shape = Sphere{Radius: r.Float()}
+	case savedBox:
+		s.Shape = Box{Size: decodeVec(r)}
+	default:
+		return s
+	}
+	s.Name, s.UserData = r.Text("a name's length", maxNameBytes), r.Long()
+	s.Type = BodyType(r.Number("a type of body", int(Kinematic)))
+	s.FrictionCombine = Combine(r.Number("a combine rule", int(CombineGeometric)))
+	s.RestitutionCombine = Combine(r.Number("a combine rule", int(CombineGeometric)))
+	s.Layer, s.Mask = r.Word(), r.Word()
+	s.Mass, s.Density, s.Friction, s.Restitution = r.Float(), r.Float(), r.Float(), r.Float()
+	s.LinearDamping, s.AngularDamping, s.GravityScale = r.Float(), r.Float(), r.Float()
+	s.Watched = r.Flag("watched")
+	return s
+}

@@ -1,0 +1,61 @@
+package gpusim
+
+import (
+	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/internal/snapfile"
+)
+
+// What a slot holds, as a file numbers it.
+const (
+	savedNothing = iota
+	savedSphere
+	savedBox
+)
+
+// encode and decode follow docs/snapshot-format.md. A change to either is a new format version.
+func (s *Snapshot) encode(w *snapfile.Writer) {
+	settings, r, state := s.host.settings, &s.host.roster, s.state
+	w.Floats(settings.Timestep, settings.Gravity[0], settings.Gravity[1], settings.Gravity[2])
+	w.Words(uint32(settings.Substeps))
+	w.Flag(settings.Events.Enabled)
+	w.Flag(settings.Events.WatchedOnly)
+	w.Floats(settings.Events.MinImpulse)
+	w.Long(uint64(state.Steps))
+	w.Words(uint32(state.Pairs), uint32(r.slots))
+	for index := range uint32(r.slots) {
+		encodeSlot(w, r.at(index))
+	}
+	for _, list := range [][]uint32{r.free, r.retired} {
+		w.Words(uint32(len(list)))
+		w.Words(list...)
+	}
+	w.Words(layout.Words(state.Poses)...)
+	w.Words(layout.Words(state.Velocities)...)
+	w.Words(layout.Words(state.Inputs)...)
+	w.Words(uint32(len(state.Anchors)))
+	w.Words(layout.Words(state.Anchors)...)
+	w.Words(layout.Words(state.Manifolds)...)
+	w.Words(layout.Words(state.Impulses)...)
+	w.Words(uint32(len(state.Touches)))
+	w.Words(layout.Words(state.Touches)...)
+}
+
+func encodeSlot(w *snapfile.Writer, s *slot) {
+	w.Words(s.generation, s.revision)
+	switch shape := s.Shape.(type) {
+	case Sphere:
+		w.Words(savedSphere)
+		w.Floats(shape.Radius)
+	case Box:
+		w.Words(savedBox)
+		w.Floats(shape.Size[:]...)
+	default:
+		w.Words(savedNothing)
+		return
+	}
+	w.Text(s.Name)
+	w.Long(s.UserData)
+	w.Words(uint32(s.Type), uint32(s.FrictionCombine), uint32(s.RestitutionCombine), s.Layer, s.Mask)
+	w.Floats(s.Mass, s.Density, s.Friction, s.Restitution, s.LinearDamping, s.AngularDamping, s.GravityScale)
+	w.Flag(s.Watched)
+}
