@@ -14,7 +14,7 @@ var mayImport = map[string]string{
 	"shaders":           "",
 	"gpu":               "shaders internal/",
 	"cpuref":            "lcp internal/",
-	"parity":            ". shaders gpu cpuref internal/",
+	"parity":            ". shaders gpu cpuref scene internal/",
 	"bench":             ". shaders gpu cpuref parity scene internal/",
 	"scene":             ". internal/fmath internal/layout",
 	"lcp":               "",
