@@ -22,9 +22,10 @@ import (
 
 // untwinned gives the reason why a file has no twin with the same functions.
 var untwinned = map[string]string{
-	"prelude.glsl": "it holds thread indices, which Go does not need, and fmath.Snap",
-	"math.glsl":    "its twin is internal/fmath, where the functions are methods; the self-test compares them",
-	"digest.glsl":  "a work group sums in shared memory, and Go in a loop",
+	"prelude.glsl":    "it holds thread indices, which Go does not need, and fmath.Snap",
+	"math.glsl":       "its twin is internal/fmath, where the functions are methods; the self-test compares them",
+	"digest.glsl":     "a work group sums in shared memory, and Go in a loop",
+	"loop_guard.glsl": "it detects a driver that ends loops early, which Go never does",
 }
 
 var shaderFunction = regexp.MustCompile(`(?m)^\w+(?:\[\w*\])?\s+(\w+)\s*\([^;{]*\)\s*\{`)
