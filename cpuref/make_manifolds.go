@@ -99,6 +99,8 @@ func (s *store) makeManifold(i uint32) bool {
 	m.ArmA = m.ArmB.Add(between.Add(velocity.Scale(when)))
 	closing := -m.Normal.Dot(velocity)
 	m.Gap = m.Gap.Shift(f.Mul(closing, when))
+	sunk := f.Min(m.Gap.Least()+f.Min(a.HalfSize.Least(), b.HalfSize.Least()), 0)
+	m.Gap = m.Gap.Shift(sunk).Max(m.Gap.Min(f.Vec4{}))
 	if miss {
 		m.Gap = m.Gap.Max(f.Splat4(f.Mul(closing, s.params.Timestep)))
 	}

@@ -123,6 +123,9 @@ bool makeManifold(uint i) {
     m.armA = m.armB + (between + velocity * swept.when);
     float closing = -dot3(m.normal, velocity);
     m.gap = m.gap + closing * swept.when;
+    // If one end of a thin box has sunk deep, the other stops that much short, or the centre would go through.
+    precise float sunk = min(least(m.gap) + min(least(a.halfSize), least(b.halfSize)), 0.0);
+    m.gap = max(m.gap + sunk, min(m.gap, vec4(0.0)));
     if (swept.miss) {
         m.gap = max(m.gap, vec4(closing * params.timestep));
     }
