@@ -1,0 +1,70 @@
+package physicstest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/gpusim/gpusim"
+)
+
+// rebound is the body's greatest height above rest, once it has come down.
+func (w world) rebound(id gpusim.BodyID, rest float64) (apex float64) {
+	landed := false
+	w.run(4*second, func() {
+		s := w.state(id)
+		if landed = landed || s.v.Y() > -0.1; landed {
+			apex = max(apex, s.x.Y()-rest)
+		}
+	})
+	if !landed {
+		w.t.Error("the body never landed")
+	}
+	return apex
+}
+
+func TestReboundIsRestitutionSquared(t *testing.T) {
+	for name, b := range map[string]body{"ball": ball(0.2), "flat cube": box(0.4, 0.4, 0.4)} {
+		for _, e := range []float64{0.3, 0.5, 0.8, 1} {
+			t.Run(fmt.Sprint(name, " ", e), func(t *testing.T) {
+				w := onGround(t)
+				share := w.rebound(w.add(b.at(0, 2.2, 0).bouncy(e)), 0.2) / 2
+				near(t, "the share of the height regained", share, e*e, 0.05)
+				below(t, "that share", share, 1)
+			})
+		}
+	}
+}
+
+// The heights spread the impact over the substeps of a step.
+func TestDeadCubeDoesNotRebound(t *testing.T) {
+	for k := range 10 {
+		w := onGround(t)
+		w.add(cube().at(0, 0.5, 0))
+		below(t, "the rebound", w.rebound(w.add(cube().at(0, 3.5+0.011*float64(k), 0)), 1.5), 20*mm)
+	}
+}
+
+// A box that strikes with several corners at once must not leave at the speed of the fastest.
+func TestBouncingBoxesGainNoEnergy(t *testing.T) {
+	for name, b := range map[string]body{"cube": cube(), "slab": box(1, 0.1, 0.3), "die": box(0.05, 0.05, 0.05)} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var peak float64
+			for seed := range 10 {
+				d, w := newDice(seed), onGround(t)
+				w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0.5 * float64(seed%2)).bouncy(0.9))
+				start := w.energy()
+				w.run(10*second, func() { peak = max(peak, w.energy()/start) })
+			}
+			below(t, "the greatest share of the first energy", peak, 1.001)
+		})
+	}
+}
+
+func TestBouncyBallComesToRest(t *testing.T) {
+	w := onGround(t)
+	id := w.add(ball(0.2).at(0, 2.2, 0).bouncy(0.8))
+	w.run(10 * second)
+	near(t, "the height", w.state(id).x.Y(), 0.2, 0.5*mm)
+	below(t, "the speed", w.fastest(), 1e-4)
+}
