@@ -1,0 +1,48 @@
+package parity_test
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/parity"
+	"github.com/gpusim/gpusim/scene"
+)
+
+func TestNoBuiltinSceneDiffers(t *testing.T) {
+	// These need longer for most of their bodies to meet, or for their inputs to act.
+	longer := map[string]int{"tumble": 60, "mixer": 60, "dominoes": 60, "inputs": 120}
+	for _, builtin := range scene.Builtins() {
+		t.Run(builtin.Name, func(t *testing.T) {
+			t.Parallel()
+			alone := start(t, builtin.Name, cpuref.New())
+			for alone.World().Stats().Manifolds == 0 {
+				if must(t, alone.Step()); alone.World().StepNumber() > 600 {
+					t.Fatal("nothing ever touches, so the solver cannot be compared")
+				}
+			}
+			want := hashAfter(t, alone, cmp.Or(longer[builtin.Name], 30))
+			together := start(t, builtin.Name, parity.Lockstep(openGPU(t), cpuref.New()))
+			if got := hashAfter(t, together, alone.World().StepNumber()); got != want {
+				t.Errorf("the hash in lockstep is %x; on the CPU alone it is %x", got, want)
+			}
+		})
+	}
+}
+
+func TestChaoticSceneAgreesAtAnyThreadCount(t *testing.T) {
+	t.Parallel()
+	const name, steps, stride = "tumble:200", 3000, 100
+	onGPU, onCPU := start(t, name, openGPU(t)), map[int]*scene.Run{}
+	for _, threads := range []int{1, 2, 7} {
+		onCPU[threads] = start(t, name, cpuref.New(cpuref.Threads(threads)))
+	}
+	for step := stride; step <= steps; step += stride {
+		want := hashAfter(t, onGPU, stride)
+		for threads, run := range onCPU {
+			if got := hashAfter(t, run, stride); got != want {
+				t.Fatalf("after step %d, %d threads have the hash %x and the GPU %x", step, threads, got, want)
+			}
+		}
+	}
+}
