@@ -1,0 +1,66 @@
+//go:build cgo && !darwin
+
+package view
+
+import (
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (r *renderer) drawShadows() {
+	gl.BindTexture(gl.TEXTURE_2D, 0) // a texture may not be bound for reading while it is drawn to
+	gl.BindFramebuffer(gl.FRAMEBUFFER, r.shadows.framebuffer)
+	gl.Viewport(0, 0, r.quality.shadowSize, r.quality.shadowSize)
+	gl.Disable(gl.BLEND)
+	gl.Enable(gl.CULL_FACE)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
+	gl.DepthMask(true)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+
+	gl.Enable(gl.DEPTH_CLAMP)
+	r.drawGroups(shadowPass, groupSeen, groupUnseen)
+	gl.Disable(gl.DEPTH_CLAMP)
+}
+
+func (r *renderer) drawScene(params *layout.Params, style Style) {
+	r.target.begin()
+	gl.BindTexture(gl.TEXTURE_2D, r.shadows.texture)
+	r.drawGroups(solidPass, groupSeen, groupSeen)
+
+	gl.DepthMask(false)
+	r.use(skyPass, r.geometry.bare)
+	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+
+	gl.Enable(gl.BLEND)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	r.drawGroups(glassPass, groupGlass, groupGlass)
+	if style.Bounds {
+		r.use(boundsPass, r.geometry.bounds)
+		gl.BindVertexBuffer(instanceBinding, r.own[dressed].name, 0, int32(dressed.RecordBytes()))
+		gl.DrawArraysInstanced(gl.LINES, 0, boundsEnds, int32(params.Colliders))
+	}
+	// A contact lies between two bodies, which would hide it.
+	gl.Disable(gl.DEPTH_TEST)
+	if style.Contacts {
+		r.use(dotsPass, r.geometry.dots)
+		gl.BindVertexBuffer(vertexBinding, r.own[dots].name, 0, dotBytes)
+		gl.Enable(gl.PROGRAM_POINT_SIZE)
+		gl.DrawArrays(gl.POINTS, 0, dotsEach*int32(params.OldManifolds))
+	}
+}
+
+// drawGroups draws the lists of the groups from first to last.
+func (r *renderer) drawGroups(p pass, first, last int) {
+	r.use(p, r.geometry.solids)
+	gl.BindVertexBuffer(instanceBinding, r.own[instances].name, 0, int32(instances.RecordBytes()))
+	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, r.own[commands].name)
+	gl.MultiDrawElementsIndirect(gl.TRIANGLES, gl.UNSIGNED_INT,
+		gl.PtrOffset(first*len(meshes)*commandBytes), int32((last-first+1)*len(meshes)), 0)
+}
+
+func (r *renderer) use(p pass, vertexArray uint32) {
+	gl.UseProgram(r.programs.passes[p])
+	gl.BindVertexArray(vertexArray)
+}

@@ -1,0 +1,78 @@
+//go:build cgo && !darwin
+
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// prepare runs the compute shaders that fill the buffers which the drawing passes read.
+func (r *renderer) prepare(source source, style Style) error {
+	p := &source.params
+	var manifolds uint32
+	if style.Contacts {
+		manifolds = p.OldManifolds
+	}
+	// Every buffer that a shader declares must exist, even one that this frame does not read.
+	if err := cmp.Or(
+		r.reserve(p.Colliders, dressed, instances), r.reserve(p.Bodies, loads), r.reserve(manifolds, dots), r.reserve(1, pasts),
+	); err != nil {
+		return err
+	}
+	// The last frame's shaders wrote what is now cleared, and its draws read what is now written.
+	gl.MemoryBarrier(gl.BUFFER_UPDATE_BARRIER_BIT | gl.SHADER_STORAGE_BARRIER_BIT | gl.SHADER_IMAGE_ACCESS_BARRIER_BIT)
+	empty := r.geometry.emptyLists
+	r.own[commands].upload(unsafe.Pointer(&empty[0]), len(empty)*commandBytes)
+	if style.Colouring == ByLoad {
+		r.own[loads].zero()
+		r.dispatch(sumLoads, source, p.OldManifolds)
+	}
+	r.dispatch(dressColliders, source, p.Colliders)
+	r.dispatch(fileInstances, source, p.Colliders)
+	r.dispatch(placeDots, source, manifolds)
+	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT)
+	return nil
+}
+
+// reserve makes room for so many records. A buffer that grows loses its contents.
+func (r *renderer) reserve(records uint32, list ...*layout.Buffer) error {
+	for _, b := range list {
+		bytes, most := int64(max(records, 1))*int64(b.RecordBytes()), r.context.MaxBufferBytes()
+		if bytes > most {
+			return fmt.Errorf("the world is %w to draw: that takes a buffer of %s", device.ErrTooLarge, device.Size(bytes))
+		}
+		if own := r.own[b]; int(bytes) > own.bytes {
+			if err := own.allocate(int(min(bytes+bytes/16*4, most&^3))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *renderer) dispatch(k *device.Kernel, source source, threads uint32) {
+	if threads == 0 {
+		return
+	}
+	gl.UseProgram(r.programs.kernels[k])
+	gl.Uniform2ui(glsl.ArgumentLocation, threads, 0)
+	for i, b := range glsl.Bound(k) {
+		name := source.store.BufferName(b)
+		if own, isOwn := r.own[b]; isOwn {
+			name = own.name
+		}
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(glsl.CountersBinding+1+i), name)
+	}
+	groups := (threads + layout.GroupSize - 1) / layout.GroupSize
+	rows := (groups + glsl.MaxGroups - 1) / glsl.MaxGroups
+	gl.DispatchCompute((groups+rows-1)/rows, rows, 1)
+	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
+}

@@ -1,0 +1,19 @@
+// Finds the points of each manifold that touch or push.
+#include "plane.glsl"
+
+void main() {
+    uint i = threadIndex();
+    if (i >= THREADS) {
+        return;
+    }
+    Manifold m = readManifolds(i);
+    Plane plane = planeOf(m.normal);
+    vec4 impulse = readImpulses(i).normal;
+    vec3 base = (readPoses(m.bodyB).position - view.origin) + m.armB;
+    vec4 points[4];
+    for (int k = 0; k < 4; k++) {
+        bool shown = m.gap[k] < TOUCH_GAP || impulse[k] > 0.0;
+        points[k] = vec4(base + m.u[k] * plane.first + m.v[k] * plane.second, shown ? 1.0 : 0.0);
+    }
+    writeDots(i, Dots(points[0], points[1], points[2], points[3]));
+}
