@@ -39,6 +39,7 @@ type KernelTime struct {
 	Stage, Kernel string
 	Dispatches    int
 	Time          time.Duration // on a GPU, from timer queries
+	Bytes         int64         // an estimate of what it must read from and write to memory
 }
 
 // StepTimed is [World.Step], and also returns the time of each kernel, in the order they first ran.
@@ -61,6 +62,7 @@ func (w *World) StepTimed() ([]KernelTime, error) {
 		}
 		times[i].Dispatches += t.Dispatches
 		times[i].Time += t.Time
+		times[i].Bytes += t.Bytes
 	}
 	return times, nil
 }

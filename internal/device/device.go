@@ -27,6 +27,7 @@ type Timing struct {
 	Kernel     *Kernel
 	Dispatches int
 	Time       time.Duration
+	Bytes      int64 // of memory traffic, which the pipeline estimates
 }
 
 // Job is a list of kernels to run in order.

@@ -32,11 +32,11 @@ func New(d device.Device) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Store: store, device: d, limit: limitsOf(d)}
+	e := &Engine{Store: store, device: d, limit: LimitsOf(d)}
 	e.Params.ListCapacity, e.Params.PairLimit = layout.ShortList, uint32(e.limit.Pairs)
 	e.Params.OverlapLimit = uint32(e.limit.Overlaps)
 	first := layout.Counts{Bodies: firstCapacity, Colliders: firstCapacity, Items: firstCapacity, Pairs: firstCapacity, Manifolds: firstCapacity}
-	if err := e.Reserve(first); err != nil {
+	if err := e.resize(first); err != nil {
 		_ = store.Close() // the first error is the one to report
 		return nil, err
 	}
@@ -45,7 +45,16 @@ func New(d device.Device) (*Engine, error) {
 
 func (e *Engine) run(kernels ...*device.Kernel) (layout.Counters, error) {
 	e.job = device.Job{Params: e.Params, Kernels: kernels, Step: e.Steps + 1, Timings: e.Timings}
-	return e.Store.Run(&e.job)
+	if e.Timings == nil {
+		return e.Store.Run(&e.job)
+	}
+	earlier := len(*e.Timings)
+	counters, err := e.Store.Run(&e.job)
+	for i := earlier; i < len(*e.Timings); i++ {
+		timing := &(*e.Timings)[i]
+		timing.Bytes = traffic(timing.Kernel, &e.Params, &counters)
+	}
+	return counters, err
 }
 
 // Hash sums a hash of every body, collider and manifold, on the device.

@@ -1,0 +1,172 @@
+// Runs a scene that "gpusim export" wrote in Jolt, and prints what "gpusim bench --peer" reads.
+// Jolt keeps its own defaults, apart from sleep, which is off, and the scene's own values.
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/Core/JobSystemThreadPool.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
+#include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+#include <Jolt/RegisterTypes.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <fstream>
+#include <iostream>
+#include <map>
+#include <nlohmann/json.hpp>
+
+using namespace JPH;
+using nlohmann::json;
+
+namespace {
+
+constexpr ObjectLayer kFixed = 0, kMoving = 1;
+
+Vec3 readVector(const json &object, const char *key, std::array<float, 3> fallback = {}) {
+  auto v = object.value(key, fallback);
+  return {v[0], v[1], v[2]};
+}
+
+// Refusing what is not carried over keeps the two engines on the same work.
+void refuseKeys(const json &object, std::initializer_list<const char *> keys) {
+  for (const char *key : keys)
+    if (object.contains(key)) throw std::runtime_error(std::string("this driver does not support \"") + key + "\"");
+}
+
+// Equal shapes are shared, as a user of Jolt would.
+RefConst<Shape> readShape(const json &shape, std::map<json, RefConst<Shape>> &known) {
+  RefConst<Shape> &made = known[shape];
+  if (made != nullptr) return made;
+  std::string type = shape.at("type");
+  if (type == "sphere") return made = new SphereShape(shape.at("radius").get<float>());
+  if (type != "box") throw std::runtime_error("this driver does not support the shape \"" + type + "\"");
+  Vec3 half = 0.5f * readVector(shape, "size");
+  return made = new BoxShape(half, std::min(cDefaultConvexRadius, 0.5f * half.ReduceMin()));
+}
+
+BodyCreationSettings readBody(const json &body, std::map<json, RefConst<Shape>> &shapes) {
+  refuseKeys(body, {"layer", "mask", "friction_combine", "restitution_combine", "sensor"});
+  std::string type = body.value("type", "dynamic");
+  EMotionType motion = type == "static" ? EMotionType::Static : type == "kinematic" ? EMotionType::Kinematic : EMotionType::Dynamic;
+  auto q = body.value("rotation", std::array<float, 4>{0, 0, 0, 1});
+  RefConst<Shape> shape = readShape(body.at("shape"), shapes);
+  BodyCreationSettings b(shape, readVector(body, "position"), Quat(q[0], q[1], q[2], q[3]).Normalized(), motion,
+                         type == "static" ? kFixed : kMoving);
+  b.mLinearVelocity = readVector(body, "velocity");
+  b.mAngularVelocity = readVector(body, "angular_velocity");
+  b.mFriction = body.value("friction", 0.5f);
+  b.mRestitution = body.value("restitution", 0.0f);
+  b.mLinearDamping = body.value("linear_damping", 0.0f);
+  b.mAngularDamping = body.value("angular_damping", 0.0f);
+  b.mGravityFactor = body.value("gravity_scale", 1.0f);
+  b.mAllowSleeping = false;
+  b.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
+  b.mMassPropertiesOverride.mMass = body.contains("density") ? body["density"].get<float>() * shape->GetVolume() : body.value("mass", 1.0f);
+  return b;
+}
+
+void addBodies(PhysicsSystem &system, const json &bodies) {
+  BodyInterface &world = system.GetBodyInterfaceNoLock();
+  std::map<json, RefConst<Shape>> shapes;
+  std::vector<BodyID> ids;
+  for (const json &body : bodies) ids.push_back(world.CreateBody(readBody(body, shapes))->GetID());
+  if (ids.empty()) return;
+  world.AddBodiesFinalize(ids.data(), ids.size(), world.AddBodiesPrepare(ids.data(), ids.size()), EActivation::Activate);
+  system.OptimizeBroadPhase();
+}
+
+json summarize(const PhysicsSystem &system) {
+  BodyIDVector ids;
+  system.GetBodies(ids);
+  const BodyInterface &world = system.GetBodyInterfaceNoLock();
+  double top = 0, speeds = 0, dynamic = 0;
+  for (BodyID id : ids) {
+    if (world.GetMotionType(id) != EMotionType::Dynamic) continue;
+    double y = world.GetPosition(id).GetY();
+    top = dynamic++ == 0 ? y : std::max(top, y);
+    speeds += world.GetLinearVelocity(id).Length();
+  }
+  return {{"bodies", ids.size()}, {"max_y", top}, {"mean_speed", speeds / std::max(dynamic, 1.0)}};
+}
+
+struct ManifoldCounter : ContactListener {
+  std::atomic<int> count{0};
+  void OnContactAdded(const Body &, const Body &, const ContactManifold &, ContactSettings &) override { count++; }
+  void OnContactPersisted(const Body &, const Body &, const ContactManifold &, ContactSettings &) override { count++; }
+};
+
+json measure(json scene, int warmup, int steps, int threads) {
+  refuseKeys(scene, {"inputs", "joints"});
+  ObjectLayerPairFilterTable pairs(2);
+  pairs.EnableCollision(kMoving, kFixed);
+  pairs.EnableCollision(kMoving, kMoving);
+  BroadPhaseLayerInterfaceTable layers(2, 2);
+  layers.MapObjectToBroadPhaseLayer(kFixed, BroadPhaseLayer(0));
+  layers.MapObjectToBroadPhaseLayer(kMoving, BroadPhaseLayer(1));
+  ObjectVsBroadPhaseLayerFilterTable filter(layers, 2, pairs, 2);
+
+  uint room = scene.at("bodies").size() + 1024;
+  PhysicsSystem system;
+  system.Init(room, 0, 10 * room, 6 * room, layers, filter, pairs);
+  json settings = scene.value("settings", json::object());
+  system.SetGravity(readVector(settings, "gravity", {0, -9.81f, 0}));
+  addBodies(system, scene["bodies"]);
+  scene.clear();
+
+  // The calling thread works too.
+  JobSystemThreadPool jobs(cMaxPhysicsJobs, cMaxPhysicsBarriers, threads - 1);
+  TempAllocatorImplWithMallocFallback scratch(std::min<uint64>(uint64(room) * 8192, 1u << 31));
+  float timestep = settings.value("timestep", 1.0f / 60);
+  auto timeStep = [&] {
+    auto start = std::chrono::steady_clock::now();
+    if (system.Update(timestep, 1, &scratch, &jobs) != EPhysicsUpdateError::None)
+      throw std::runtime_error("Jolt ran out of room for pairs or contacts, and dropped some");
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  };
+  std::vector<double> times;
+  for (int step = 0; step < warmup; step++) timeStep();
+  for (int step = 0; step < steps; step++) times.push_back(timeStep());
+  std::sort(times.begin(), times.end());
+  json result = summarize(system);
+
+  // A listener costs time, so it gets a step of its own.
+  ManifoldCounter manifolds;
+  system.SetContactListener(&manifolds);
+  timeStep();
+  rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  result["engine"] = "Jolt " + std::to_string(JPH_VERSION_MAJOR) + "." + std::to_string(JPH_VERSION_MINOR) + "." + std::to_string(JPH_VERSION_PATCH);
+  result["threads"] = threads;
+  result["ms_per_step"] = (times[(steps - 1) / 2] + times[steps / 2]) / 2;
+  result["manifolds"] = manifolds.count.load();
+  result["memory_bytes"] = usage.ru_maxrss * 1024;
+  return result;
+}
+
+}  // namespace
+
+int main(int argc, char **argv) {
+  if (argc != 5 || atoi(argv[2]) < 0 || atoi(argv[3]) < 1 || atoi(argv[4]) < 1) {
+    std::cerr << "usage: " << argv[0] << " SCENE.json WARMUP STEPS THREADS\n";
+    return 2;
+  }
+  RegisterDefaultAllocator();
+  Factory::sInstance = new Factory();
+  RegisterTypes();
+  try {
+    std::ifstream file(argv[1]);
+    if (!file) throw std::runtime_error("cannot be read");
+    std::cout << measure(json::parse(file), atoi(argv[2]), atoi(argv[3]), atoi(argv[4])) << "\n";
+  } catch (const std::exception &fault) {
+    std::cerr << argv[1] << ": " << fault.what() << "\n";
+    return 1;
+  }
+}

@@ -1,0 +1,28 @@
+package main
+
+import "github.com/gpusim/gpusim"
+
+type benchEntry struct {
+	scene  string
+	warmup int
+}
+
+// suite is the scenes that were named; or else the pile at some sizes, its variations, and the pile
+// while it falls. A hardware GPU gets more bodies.
+func (c *benchCommand) suite(backend gpusim.Backend) (entries []benchEntry) {
+	names, falling := c.Scenes, ""
+	if len(names) == 0 && backend.Name() == "gpu" && !backend.Software() {
+		names = []string{"pile:1k", "pile:10k", "pile:100k", "pile:1m", "shuffled:100k", "stirred:100k", "spheres:100k", "sizes:100k", "pyramid:100"}
+		falling = "pile:100k"
+	} else if len(names) == 0 {
+		names = []string{"pile:1k", "pile:10k", "shuffled:10k", "stirred:10k", "spheres:10k", "sizes:10k", "pyramid:100"}
+		falling = "pile:10k"
+	}
+	for _, name := range names {
+		entries = append(entries, benchEntry{name, c.Warmup})
+	}
+	if falling != "" && c.Warmup > 0 {
+		entries = append(entries, benchEntry{falling, 0})
+	}
+	return entries
+}

@@ -1,0 +1,59 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/gpusim/gpusim/internal/device"
+	l "github.com/gpusim/gpusim/internal/layout"
+)
+
+// traffic estimates the bytes that one run of a kernel moves: each record in use of each of its
+// buffers, once, and twice if it is both read and written. It takes the caches to serve repeated
+// reads of a body, and leaves out a back end's private buffers.
+func traffic(k *device.Kernel, p *l.Params, c *l.Counters) (bytes int64) {
+	for _, b := range slices.Concat(k.Reads, k.Writes, updated[k]) {
+		if !isSkipped(k, b, p) {
+			bytes += int64(recordsUsed(k, b, p, c)) * int64(b.RecordBytes())
+		}
+	}
+	return bytes
+}
+
+// updated holds the buffers that a kernel reads before it writes them.
+var updated = map[*device.Kernel]buffers{
+	StartBodies:     {l.Motions},
+	SolveManifolds:  {l.Impulses, l.Tallies},
+	MoveBodies:      {l.Motions, l.Seens},
+	BounceManifolds: {l.Tallies},
+	CommitBodies:    {l.Poses},
+}
+
+func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
+	switch b {
+	case l.Inputs:
+		return p.AnyLoads == 0
+	case l.Tallies:
+		return p.Tallying == 0
+	case l.Subtotals:
+		return p.ListCapacity <= l.ShortList
+	case l.Anchors, l.Colliders:
+		return k == WeighManifolds && p.AnyBounce == 0
+	case l.Links, l.LinkStarts, l.Pushes:
+		return k == CommitBodies && p.AnyBounce == 0
+	}
+	return false
+}
+
+// recordsUsed allows for kernels that visit only some records.
+func recordsUsed(k *device.Kernel, b *l.Buffer, p *l.Params, c *l.Counters) int {
+	records := l.InUse(b.Per, p, c)
+	switch {
+	case k == MakeManifolds:
+		return min(records, int(c.Pending))
+	case k == KeepManifolds && b == l.Contacts:
+		return records - int(c.Pending)
+	case b == l.Contacts:
+		return int(c.Manifolds)
+	}
+	return records
+}
