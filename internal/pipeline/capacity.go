@@ -14,8 +14,8 @@ const (
 	maxRecords = 1 << 27
 )
 
-// limitsOf finds the greatest counts whose buffers a device can address.
-func limitsOf(d device.Device) layout.Counts {
+// LimitsOf finds the greatest counts whose buffers a device can address.
+func LimitsOf(d device.Device) layout.Counts {
 	limit := func(extent layout.Extent) int {
 		records := int64(maxRecords)
 		for _, b := range layout.Buffers {
