@@ -34,7 +34,7 @@ const maxThreads = 1024
 
 // New makes a back end.
 func New(options ...Option) *Backend {
-	c := &cpu{}
+	c := &cpu{vector: vectorKernels}
 	for _, option := range options {
 		option(c)
 	}
@@ -66,6 +66,7 @@ func (b *Backend) Close() error {
 
 type cpu struct {
 	threads int
+	vector  map[string]kernel // nil leaves every kernel to its portable form
 	memory  budget
 	closed  atomic.Bool
 }

@@ -1,8 +1,6 @@
 package cpuref
 
 import (
-	"sync/atomic"
-
 	f "github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
 )
@@ -47,21 +45,15 @@ func (s *store) keepManifold(i int) bool {
 	return true
 }
 
-// keepManifolds takes a range, so that it claims its room in the pending list once.
-func (s *store) keepManifolds(first, end int) {
-	var waiting uint32
-	for i := first; i < end; i++ {
+func (s *store) judgePair(i int) {
+	s.verdicts[i] = layout.PairPending
+	if s.keepManifold(i) {
 		s.verdicts[i] = layout.PairNear
-		if !s.keepManifold(i) {
-			s.verdicts[i] = layout.PairPending
-			waiting++
-		}
 	}
-	next := atomic.AddUint32(&s.counters.Pending, waiting) - waiting
+}
+
+func (s *store) keepManifolds(first, end int) {
 	for i := first; i < end; i++ {
-		if s.verdicts[i] == layout.PairPending {
-			s.pending[next] = uint32(i)
-			next++
-		}
+		s.judgePair(i)
 	}
 }

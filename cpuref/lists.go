@@ -1,6 +1,8 @@
 package cpuref
 
 import (
+	"sync/atomic"
+
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
@@ -58,5 +60,23 @@ func (s *store) rankMarks() {
 	s.counters.Marked = accumulate(s.marks[:layout.InUse(layout.PerMark, &s.params, &s.counters)])
 	if s.counters.Manifolds > 0 {
 		s.counters.Touches = s.marks[s.counters.Manifolds-1]
+	}
+}
+
+// thenListPending makes a kernel also list the pairs that it left pending, claiming their room at once.
+func thenListPending(judge kernel) kernel {
+	return func(s *store, first, end int) {
+		judge(s, first, end)
+		var waiting uint32
+		for _, verdict := range s.verdicts[first:end] {
+			waiting += verdict / layout.PairPending
+		}
+		next := atomic.AddUint32(&s.counters.Pending, waiting) - waiting
+		for i := first; i < end && waiting > 0; i++ {
+			if s.verdicts[i] == layout.PairPending {
+				s.pending[next] = uint32(i)
+				next++
+			}
+		}
 	}
 }

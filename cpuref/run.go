@@ -22,7 +22,7 @@ var kernels = map[string]kernel{
 	"apply_edits":      each((*store).applyEdits),
 	"predict":          each((*store).predict),
 	"place_colliders":  each((*store).placeColliders),
-	"keep_manifolds":   (*store).keepManifolds,
+	"keep_manifolds":   thenListPending((*store).keepManifolds),
 	"make_manifolds":   each((*store).makeManifolds),
 	"adopt_manifolds":  each((*store).adoptManifolds),
 	"index_manifolds":  each((*store).indexManifolds),
@@ -84,7 +84,11 @@ func (s *store) runKernel(k *device.Kernel) {
 	if k.ByResult {
 		byResult[k.Name](s)
 	} else {
-		s.spread(layout.InUse(k.Over, &s.params, &s.counters), kernels[k.Name])
+		run := s.cpu.vector[k.Name]
+		if run == nil {
+			run = kernels[k.Name]
+		}
+		s.spread(layout.InUse(k.Over, &s.params, &s.counters), run)
 	}
 	if s.counters.Exceed(&s.params) {
 		s.counters.Overflow = 1

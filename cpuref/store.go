@@ -1,6 +1,8 @@
 package cpuref
 
 import (
+	"reflect"
+
 	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
 )
@@ -44,8 +46,18 @@ type store struct {
 	regions                 []layout.Region
 	overlaps                []layout.Overlap
 
-	reports, marks, picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
+	totals []layout.Total
+
+	olds, reports, marks, picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
 }
+
+// These hold what the vector kernels cannot compute themselves.
+var (
+	olds   = &layout.Buffer{Name: "olds", Record: reflect.TypeFor[uint32](), Per: layout.PerPair}
+	totals = &layout.Buffer{Name: "totals", Record: reflect.TypeFor[layout.Total](), Per: layout.PerBody}
+
+	allBuffers = append([]*layout.Buffer{olds, totals}, layout.Buffers...)
+)
 
 // array is a slice of any record.
 type array interface {
@@ -84,11 +96,12 @@ func newStore(c *cpu) *store {
 		layout.Touches: arrayOf(&s.touches), layout.Reports: arrayOf(&s.reports), layout.Marks: arrayOf(&s.marks), layout.Events: arrayOf(&s.events),
 		layout.Leaves: arrayOf(&s.leaves), layout.Nodes: arrayOf(&s.nodes), layout.Rays: arrayOf(&s.rays), layout.Hits: arrayOf(&s.hits),
 		layout.Regions: arrayOf(&s.regions), layout.Overlaps: arrayOf(&s.overlaps),
+		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals),
 	}
 	return s
 }
 
-func (s *store) Reserve(counts layout.Counts) error { return s.grow(layout.Buffers, counts) }
+func (s *store) Reserve(counts layout.Counts) error { return s.grow(allBuffers, counts) }
 
 func (s *store) grow(buffers []*layout.Buffer, counts layout.Counts) error {
 	if err := s.cpu.checkOpen(); err != nil {

@@ -50,11 +50,12 @@ bool keepManifold(uint i) {
     return true;
 }
 
+uint judgePair(uint i) { return keepManifold(i) ? PAIR_NEAR : PAIR_PENDING; }
+
 void keepManifolds(uint i) {
-    if (keepManifold(i)) {
-        verdicts[i] = PAIR_NEAR;
-    } else {
-        verdicts[i] = PAIR_PENDING;
+    uint verdict = judgePair(i);
+    verdicts[i] = verdict;
+    if (verdict == PAIR_PENDING) {
         pending[atomicAdd(counters.pending, 1u)] = i;
     }
 }

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"go/ast"
+	"go/types"
+
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+var builtinOps = map[string]string{"min": "VPMINUD", "max": "VPMAXUD"}
+
+func (t *tracer) evalCall(e *ast.CallExpr) []*cell {
+	info := t.frame.pkg.TypesInfo
+	if info.Types[e.Fun].IsType() && types.Identical(t.typeOf(e), t.typeOf(e.Args[0])) {
+		return t.values(e.Args) // it keeps Go from fusing, and AVX2 fuses nothing
+	}
+	switch callee := typeutil.Callee(info, e).(type) {
+	case *types.Builtin:
+		if op := builtinOps[callee.Name()]; op != "" && len(e.Args) == 2 && isKind(t.typeOf(e), types.Uint32) {
+			operands := t.values(e.Args)
+			return []*cell{{node: t.apply(op, operands[0].node, operands[1].node)}}
+		}
+	case *types.Func:
+		if name := callee.FullName(); name == "math.Float32bits" || name == "math.Float32frombits" {
+			return t.values(e.Args)
+		}
+		if buffer := t.kernel.ahead[callee.Name()]; buffer != "" {
+			return []*cell{t.element(buffer, &cell{special: theIndex}).clone()}
+		}
+		if _, known := t.source.functions[callee]; known {
+			return t.call(callee, append(t.receiverOf(callee, e), t.values(e.Args)...))
+		}
+	}
+	panic(t.refuse(e))
+}
+
+func (t *tracer) receiverOf(callee *types.Func, e *ast.CallExpr) []*cell {
+	receiver := callee.Signature().Recv()
+	if receiver == nil {
+		return nil
+	}
+	value := t.eval(e.Fun.(*ast.SelectorExpr).X).deref()
+	if _, byPointer := receiver.Type().(*types.Pointer); byPointer {
+		return []*cell{{pointee: value}}
+	}
+	return []*cell{value.clone()}
+}
+
+// call runs a function on its receiver, if it has one, and its arguments.
+func (t *tracer) call(callee *types.Func, arguments []*cell) []*cell {
+	caller, signature := t.frame, callee.Signature()
+	f := &frame{function: t.source.functions[callee], variables: map[types.Object]*cell{}}
+	if signature.Recv() != nil {
+		f.variables[signature.Recv()], arguments = arguments[0], arguments[1:]
+	}
+	for i, argument := range arguments {
+		f.variables[signature.Params().At(i)] = argument
+	}
+	for result := range signature.Results().Variables() {
+		f.results = append(f.results, t.zero(result.Type()))
+		f.variables[result] = f.results[len(f.results)-1]
+	}
+	t.frame = f
+	t.run(f.Body.List, func() {})
+	t.frame = caller
+	return f.results
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"go/types"
+)
+
+// cell is a variable, or a value, as the kernel runs on symbols. One of its fields is set.
+type cell struct {
+	node    *node   // a number or a truth value
+	parts   []*cell // of a struct or an array
+	pointee *cell
+	fixed   *int   // an int, which must be the same in every lane
+	special string // the store, the thread's index, or the name of a buffer
+}
+
+const (
+	theStore = "the store"
+	theIndex = "the index"
+)
+
+// build makes a cell of a type, from the nodes of its words in order.
+func build(t types.Type, word func() *node) *cell {
+	c := new(cell)
+	switch t := t.Underlying().(type) {
+	case *types.Struct:
+		for field := range t.Fields() {
+			c.parts = append(c.parts, build(field.Type(), word))
+		}
+	case *types.Array:
+		for range t.Len() {
+			c.parts = append(c.parts, build(t.Elem(), word))
+		}
+	case *types.Basic:
+		c.node = word()
+	default:
+		panic(unsupported(fmt.Sprintf("a value of type %v", t)))
+	}
+	return c
+}
+
+func (c *cell) clone() *cell {
+	copied := *c
+	copied.parts = nil
+	for _, part := range c.parts {
+		copied.parts = append(copied.parts, part.clone())
+	}
+	return &copied
+}
+
+// leaves lists the cells that hold nodes, in order.
+func (c *cell) leaves() (all []*cell) {
+	if c.node != nil {
+		return []*cell{c}
+	}
+	if c.parts == nil {
+		panic(unsupported("an assignment to a pointer or an int"))
+	}
+	for _, part := range c.parts {
+		all = append(all, part.leaves()...)
+	}
+	return all
+}
+
+func (c *cell) deref() *cell {
+	if c.pointee != nil {
+		return c.pointee
+	}
+	return c
+}

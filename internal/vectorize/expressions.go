@@ -1,0 +1,134 @@
+package main
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"math"
+	"slices"
+)
+
+func (t *tracer) typeOf(e ast.Expr) types.Type { return t.frame.pkg.TypesInfo.TypeOf(e) }
+
+func isKind(t types.Type, kind types.BasicKind) bool {
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && basic.Kind() == kind
+}
+
+// values evaluates a list of expressions, or one call with several results, into copies.
+func (t *tracer) values(list []ast.Expr) (values []*cell) {
+	for _, e := range list {
+		if call, isCall := e.(*ast.CallExpr); isCall && t.frame.pkg.TypesInfo.Types[e].Value == nil {
+			values = append(values, t.evalCall(call)...)
+		} else {
+			values = append(values, t.eval(e).clone())
+		}
+	}
+	return values
+}
+
+// eval returns the cell itself for an expression that names one.
+func (t *tracer) eval(e ast.Expr) *cell {
+	if known := t.frame.pkg.TypesInfo.Types[e]; known.Value != nil {
+		return t.evalConstant(known)
+	}
+	switch e := e.(type) {
+	case *ast.ParenExpr:
+		return t.eval(e.X)
+	case *ast.Ident:
+		if variable := t.frame.variables[t.frame.pkg.TypesInfo.Uses[e]]; variable != nil {
+			return variable
+		}
+	case *ast.StarExpr:
+		return t.eval(e.X).deref()
+	case *ast.SelectorExpr:
+		return t.evalField(e)
+	case *ast.IndexExpr:
+		list, index := t.eval(e.X).deref(), t.eval(e.Index)
+		if list.special != "" {
+			return t.element(list.special, index)
+		}
+		if index.fixed != nil {
+			return list.parts[*index.fixed]
+		}
+	case *ast.CompositeLit:
+		return t.evalLiteral(e)
+	case *ast.CallExpr:
+		return t.evalCall(e)[0]
+	case *ast.UnaryExpr:
+		return t.evalUnary(e)
+	case *ast.BinaryExpr:
+		return t.evalBinary(e)
+	}
+	panic(t.refuse(e))
+}
+
+func (t *tracer) truth(holds bool) *cell {
+	if holds {
+		return &cell{node: t.constant(allSet)}
+	}
+	return &cell{node: t.constant(0)}
+}
+
+func (t *tracer) evalConstant(known types.TypeAndValue) *cell {
+	if known.Value.Kind() == constant.Bool {
+		return t.truth(constant.BoolVal(known.Value))
+	}
+	if isKind(known.Type, types.Float32) {
+		value, _ := constant.Float32Val(known.Value)
+		return &cell{node: t.constant(math.Float32bits(value))}
+	}
+	value, _ := constant.Int64Val(constant.ToInt(known.Value))
+	if isKind(known.Type, types.Uint32) {
+		return &cell{node: t.constant(uint32(value))}
+	}
+	return &cell{fixed: new(int(value))}
+}
+
+func (t *tracer) evalField(e *ast.SelectorExpr) *cell {
+	selection := t.frame.pkg.TypesInfo.Selections[e]
+	if selection == nil {
+		panic(t.refuse(e))
+	}
+	c := t.eval(e.X).deref()
+	switch {
+	case c.special == theStore && e.Sel.Name == "params":
+		return t.params()
+	case c.special == theStore:
+		return &cell{special: e.Sel.Name}
+	}
+	for _, i := range selection.Index() {
+		c = c.parts[i]
+	}
+	return c
+}
+
+func (t *tracer) evalLiteral(e *ast.CompositeLit) *cell {
+	c := t.zero(t.typeOf(e))
+	for i, element := range e.Elts {
+		if keyed, isKeyed := element.(*ast.KeyValueExpr); isKeyed {
+			fields, isStruct := t.typeOf(e).Underlying().(*types.Struct)
+			if !isStruct {
+				panic(t.refuse(e))
+			}
+			i = slices.IndexFunc(slices.Collect(fields.Fields()), func(f *types.Var) bool { return f.Name() == keyed.Key.(*ast.Ident).Name })
+			element = keyed.Value
+		}
+		c.parts[i] = t.eval(element).clone()
+	}
+	return c
+}
+
+func (t *tracer) evalUnary(e *ast.UnaryExpr) *cell {
+	operand := t.eval(e.X)
+	switch {
+	case e.Op == token.AND:
+		return &cell{pointee: operand}
+	case e.Op == token.SUB && isKind(t.typeOf(e), types.Float32):
+		return &cell{node: t.apply("VPXOR", operand.node, t.constant(signBit))}
+	case (e.Op == token.NOT || e.Op == token.XOR) && operand.node != nil:
+		return &cell{node: t.not(operand.node)}
+	}
+	panic(t.refuse(e))
+}

@@ -1,0 +1,137 @@
+package main
+
+// node is one instruction on eight lanes, or a value that comes from memory.
+type node struct {
+	key
+	id int // nodes are numbered in the order that the kernel computes them
+}
+
+type key struct {
+	op      string // an AVX2 mnemonic, or one of the sources below
+	a, b, c *node
+	imm     int64
+	buffer  string
+	stride  int64 // bytes in a record
+}
+
+// The nodes that are no single instruction.
+const (
+	opConstant  = "constant"  // imm is the bits
+	opUndefined = "undefined" // any value will do
+	opParam     = "param"     // imm is its offset in the params
+	opNumbers   = "numbers"   // the lanes' own elements of a buffer of numbers
+	// opRow is one quad, at offset imm, of two records four lanes apart. They are the lanes' own,
+	// or those that the table a points at.
+	opRow   = "row"
+	opTable = "table" // the offsets of records, laid on the stack for the rows to use
+)
+
+const (
+	allSet   = 0xffffffff
+	signBit  = 0x80000000
+	noImm    = -1
+	lanes    = 8
+	quadSize = 16
+)
+
+// graph makes each distinct node once.
+type graph struct{ nodes map[key]*node }
+
+func (g *graph) intern(k key) *node {
+	if g.nodes[k] == nil {
+		g.nodes[k] = &node{k, len(g.nodes)}
+	}
+	return g.nodes[k]
+}
+
+func (g *graph) constant(bits uint32) *node { return g.intern(key{op: opConstant, imm: int64(bits)}) }
+
+func (g *graph) apply(op string, a, b *node) *node { return g.applyWith(op, noImm, a, b) }
+
+func (g *graph) applyWith(op string, imm int64, a, b *node) *node {
+	// Only the second operand can come straight from memory.
+	if a.op == opConstant && b != nil && b.op != opConstant && commutes[op] {
+		a, b = b, a
+	}
+	return g.intern(key{op: op, imm: imm, a: a, b: b})
+}
+
+var commutes = map[string]bool{"VADDPS": true, "VMULPS": true, "VPAND": true, "VPOR": true, "VPADDD": true, "VPCMPEQD": true}
+
+func (n *node) is(bits uint32) bool { return n.op == opConstant && n.imm == int64(bits) }
+
+func (g *graph) not(a *node) *node {
+	if a.op == "VPXOR" && a.b.is(allSet) {
+		return a.a
+	}
+	return g.apply("VPXOR", a, g.constant(allSet))
+}
+
+func (g *graph) and(a, b *node) *node {
+	if a.is(allSet) {
+		return b
+	}
+	return g.apply("VPAND", a, b)
+}
+
+// The predicates of VCMPPS.
+const (
+	equal       = 0
+	less        = 1
+	lessOrEqual = 2
+	notEqual    = 4
+)
+
+// blend is "if mask then yes else no", in the fewest instructions.
+func (g *graph) blend(mask, yes, no *node) *node {
+	isLess := mask.op == "VCMPPS" && mask.imm == less
+	switch {
+	case yes == no || no.op == opUndefined:
+		return yes
+	case yes.op == opUndefined:
+		return no
+	case mask.op == "VPXOR" && mask.b.is(allSet):
+		return g.blend(mask.a, no, yes)
+	case isLess && mask.a == yes && mask.b == no:
+		return g.apply("VMINPS", yes, no)
+	case isLess && mask.a == no && mask.b == yes:
+		return g.apply("VMAXPS", yes, no)
+	case no.is(0):
+		return g.apply("VPAND", mask, yes)
+	case yes.is(0):
+		return g.apply("VPANDN", mask, no)
+	}
+	return g.intern(key{op: "VBLENDVPS", imm: noImm, a: no, b: yes, c: mask})
+}
+
+// below compares without sign, which AVX2 has no instruction for.
+func (g *graph) below(a, b *node) *node {
+	if a.isSmall() && b.isSmall() {
+		return g.apply("VPCMPGTD", b, a)
+	}
+	return g.not(g.apply("VPCMPEQD", g.apply("VPMAXUD", a, b), a))
+}
+
+// isSmall reports whether the top bit is sure to be clear.
+func (n *node) isSmall() bool {
+	return n.op == opConstant && n.imm < signBit || n.op == "VPAND" && (n.a.isSmall() || n.b.isSmall())
+}
+
+// transpose turns four rows into four words of eight lanes, and the reverse.
+func (g *graph) transpose(r [4]*node) [4]*node {
+	low01, low23 := g.apply("VUNPCKLPS", r[0], r[1]), g.apply("VUNPCKLPS", r[2], r[3])
+	high01, high23 := g.apply("VUNPCKHPS", r[0], r[1]), g.apply("VUNPCKHPS", r[2], r[3])
+	return [4]*node{
+		g.apply("VUNPCKLPD", low01, low23), g.apply("VUNPCKHPD", low01, low23),
+		g.apply("VUNPCKLPD", high01, high23), g.apply("VUNPCKHPD", high01, high23),
+	}
+}
+
+// isLoad reports whether a node only brings memory into lanes, and so can wait until it is needed.
+func (n *node) isLoad() bool {
+	switch n.op {
+	case opConstant, opUndefined, opParam, opNumbers, opRow, "VUNPCKLPS", "VUNPCKHPS", "VUNPCKLPD", "VUNPCKHPD":
+		return true
+	}
+	return false
+}

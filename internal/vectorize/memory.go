@@ -1,0 +1,115 @@
+package main
+
+import (
+	"go/types"
+	"slices"
+)
+
+// record is an element of a buffer that the kernel has looked at.
+type record struct {
+	buffer string
+	table  *node // nil for the lanes' own
+	stride int64
+	cell   *cell
+	loaded []*node // its words as they are in memory
+}
+
+// store writes a value to the lanes' own records: numbers, or a row at an offset.
+type store struct {
+	buffer         string
+	stride, offset int64
+	value          *node
+}
+
+func (t *tracer) params() *cell {
+	offset := int64(-4)
+	return build(t.source.member("params").Type(), func() *node {
+		offset += 4
+		return t.intern(key{op: opParam, imm: offset})
+	})
+}
+
+// element returns buffer[index]. A lane that does not take the present branch reads record 0,
+// since its index may be anything.
+func (t *tracer) element(buffer string, index *cell) *cell {
+	kind := t.source.member(buffer).Type().(*types.Slice).Elem()
+	r := &record{buffer: buffer, stride: sizes.Sizeof(kind)}
+	if index.special != theIndex {
+		if index.node == nil || r.stride%quadSize != 0 {
+			panic(unsupported("this index into " + buffer))
+		}
+		// Offsets count in eights of bytes, so that they reach past 4 GiB.
+		offsets := t.apply("VPMULLD", t.and(t.taken, index.node), t.constant(uint32(r.stride/8)))
+		r.table = t.intern(key{op: opTable, a: offsets})
+	}
+	if i := slices.IndexFunc(t.records, func(o *record) bool { return o.buffer == buffer && o.table == r.table }); i >= 0 {
+		return t.records[i].cell
+	}
+	r.loaded = t.loadWords(r)
+	words := r.loaded
+	r.cell = build(kind, func() (word *node) {
+		word, words = words[0], words[1:]
+		return word
+	})
+	t.records = append(t.records, r)
+	return r.cell
+}
+
+func (t *tracer) loadWords(r *record) (words []*node) {
+	switch {
+	case r.buffer == t.kernel.overwrites:
+		return slices.Repeat([]*node{t.intern(key{op: opUndefined})}, int(r.stride/4))
+	case r.stride == 4:
+		return []*node{t.intern(key{op: opNumbers, buffer: r.buffer, stride: 4})}
+	case r.stride%quadSize != 0:
+		panic(unsupported("the records of " + r.buffer))
+	}
+	for offset := int64(0); offset < r.stride; offset += quadSize {
+		var rows [4]*node
+		for lane := range rows {
+			rows[lane] = t.intern(key{op: opRow, a: r.table, buffer: r.buffer, stride: r.stride, imm: int64(lane)*r.stride + offset})
+		}
+		quad := t.transpose(rows)
+		t.rowsOf[quad] = rows
+		words = append(words, quad[:]...)
+	}
+	return words
+}
+
+// stores lists a store for each quad that the kernel changed.
+func (t *tracer) stores() (stores []store) {
+	for _, r := range t.records {
+		var words []*node
+		for _, leaf := range r.cell.leaves() {
+			words = append(words, leaf.node)
+		}
+		if slices.Equal(words, r.loaded) {
+			continue
+		}
+		if slices.ContainsFunc(t.records, func(o *record) bool { return o.buffer == r.buffer && o.table != nil }) {
+			panic(unsupported("a write to " + r.buffer + ", whose other records the kernel uses too"))
+		}
+		if r.stride == 4 {
+			stores = append(stores, store{r.buffer, 4, 0, words[0]})
+			continue
+		}
+		for q := 0; q < len(words); q += 4 {
+			if quad := [4]*node(words[q:]); quad != [4]*node(r.loaded[q:]) {
+				stores = append(stores, t.storeQuad(r, int64(4*q), quad)...)
+			}
+		}
+	}
+	return stores
+}
+
+// storeQuad moves a quad that is only copied without turning it into lanes and back.
+func (t *tracer) storeQuad(r *record, offset int64, quad [4]*node) (stores []store) {
+	rows, copied := t.rowsOf[quad]
+	if !copied {
+		rows = t.transpose(quad)
+	}
+	for lane, row := range rows {
+		stores = append(stores, store{r.buffer, r.stride, int64(lane)*r.stride + offset, row})
+	}
+	return stores
+}
