@@ -1,0 +1,6 @@
+// Package lcp finds the impulses that hold rigid bodies to their contacts and joints, in float64.
+// It needs nothing else of gpusim.
+//
+// All vectors and tensors are in world space. The same input gives the same bits on one
+// architecture, whatever the solver did before; across architectures the last bits may differ.
+package lcp
