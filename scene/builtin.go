@@ -30,12 +30,20 @@ var inputsFile []byte
 
 var builtins = []builtin{
 	{Builtin{"pile", 1000, "N cubes in ten interlocking layers"}, layout.MaxBodies - 1, pile, nil},
+	{Builtin{"shuffled", 300, "the pile, with its cubes created in random order"}, maxVariedPile, shuffledPile, nil},
+	{Builtin{"stirred", 300, "the pile in a pit, over paddles that never let it rest"}, maxVariedPile, stirredPile, nil},
+	{Builtin{"spheres", 300, "the pile in a pit, made of spheres"}, maxVariedPile, spherePile, nil},
+	{Builtin{"sizes", 500, "N cubes from 10 m down to 0.1 m, the small on the large"}, maxVariedPile, mixedSizes, nil},
 	{Builtin{"pyramid", 20, "a flat pyramid with N cubes in its lowest row"}, maxPyramidBase, pyramid, nil},
 	{Builtin{"column", 10, "a column of N cubes, slightly out of line"}, int(layout.MaxCoordinate), column, nil},
 	{Builtin{"ratio", 100, "a cube of N kg on one of 1 kg"}, int(layout.MaxMass), ratio, nil},
 	{Builtin{"tumble", 200, "N spinning spheres and boxes, some bouncy, fall into a pit"}, maxLooseBodies, tumble, nil},
 	{Builtin{"dominoes", 50, "a row of N dominoes topples"}, maxDominoes, dominoes, nil},
 	{Builtin{"mixer", 300, "a kinematic paddle stirs N spheres and boxes in a tub"}, maxLooseBodies, mixer, nil},
+	{Builtin{"tower", 400, "a ball knocks down a round tower of N bricks"}, maxBricks, tower, nil},
+	{Builtin{"wall", 300, "a ball bursts through a wall of N bricks"}, maxBricks, wall, nil},
+	{Builtin{"avalanche", 500, "N spheres and boxes pour down a stair"}, maxAvalanche, avalanche, nil},
+	{Builtin{"spiral", 300, "a spiral of N dominoes topples from the centre"}, maxSpiral, spiral, nil},
 	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
 }
 
