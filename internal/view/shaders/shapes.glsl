@@ -23,7 +23,7 @@ uint meshOf(uint shape, float pixels) {
 
 // The normal of a shape that is flat enough to be a wall or a ceiling, else zero.
 vec3 plateNormal(uint shape, vec3 halfSize) {
-    return shape == SHAPE_BOX ? step(4.0 * halfSize, min(halfSize.yzx, halfSize.zxy)) : vec3(0.0);
+    return shape == SHAPE_BOX ? step(2.0 * halfSize, min(halfSize.yzx, halfSize.zxy)) : vec3(0.0);
 }
 
 struct Vertex {
