@@ -8,7 +8,7 @@ for group in "$@"; do
 	build) wanted="$wanted make gcc libc6-dev pkg-config libgl-dev libegl-dev libx11-dev libxcursor-dev
 		libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev" ;;
 	run) wanted="$wanted libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri" ;;
-	test) wanted="$wanted xvfb xauth xdotool glslang-tools spirv-tools" ;;
+	test) wanted="$wanted xvfb xauth xdotool openbox glslang-tools spirv-tools" ;;
 	*)
 		echo "$0: unknown group \"$group\"; choose from build, run and test" >&2
 		exit 2
