@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/demo"
+	"github.com/gpusim/gpusim/internal/view"
+)
+
+type demoCommand struct {
+	Scene        string     `arg:"" optional:"" help:"${scene}"`
+	Frames       *int       `placeholder:"N" help:"Quit after N frames, each of one step."`
+	Screenshot   string     `placeholder:"F.png" help:"Save the last frame."`
+	Size         *view.Size `placeholder:"1280x720" help:"Width and height of the window."`
+	Paused       bool       `help:"Start paused."`
+	RewindMemory int        `default:"1024" help:"MiB to spend on steps to rewind through; 0 for none."`
+	styleFlags
+	backendFlags
+	settingsFlags
+}
+
+func (c *demoCommand) Validate() error {
+	if c.Screenshot != "" && !hasExtension(c.Screenshot, ".png") {
+		return fmt.Errorf("--screenshot must name a .png file, not %q", c.Screenshot)
+	}
+	if c.Frames != nil && *c.Frames < 1 {
+		return checkAtLeast("--frames", *c.Frames, 1)
+	}
+	return cmp.Or(
+		checkBetween("--rewind-memory", float32(c.RewindMemory), 0, 1<<19),
+		checkNotScene("--screenshot", c.Screenshot, c.Scene),
+		c.backendFlags.check(),
+		c.settingsFlags.check(),
+	)
+}
+
+func (c *demoCommand) Run() (err error) {
+	cpu := c.openCPU()
+	defer closeInto(&err, cpu)
+	options := demo.Options{
+		Open: c.openScene, CPU: cpu, StartsOnCPU: c.simulatesOnCPU, Notef: notef,
+		Style: c.style(), Paused: c.Paused, Screenshot: c.Screenshot, RewindBytes: int64(c.RewindMemory) << 20,
+	}
+	if c.Scene != "" {
+		if options.Scene, err = c.openScene(c.Scene); err != nil {
+			return err
+		}
+	}
+	if c.Frames != nil {
+		options.Frames = *c.Frames
+	}
+	if c.Size != nil {
+		options.Size = *c.Size
+	}
+	interrupt, release := catchInterrupt()
+	defer release()
+	err = demo.Run(interrupt, options)
+	if errors.Is(err, gpu.ErrUnavailable) || errors.Is(err, gpu.ErrInexact) {
+		return cannotDraw(err)
+	}
+	return err
+}
