@@ -19,7 +19,8 @@ func slownessOf(direction f.Vec3) f.Vec3 {
 
 func crossSlabs(low, high, origin, slowness f.Vec3) f.Vec4 {
 	toLow, toHigh := low.Sub(origin).Mul(slowness), high.Sub(origin).Mul(slowness)
-	return toLow.Min(toHigh).With(toLow.Max(toHigh).Least()).Snap()
+	leaving := toLow.Max(toHigh).Add(slowness.Abs().Scale(layout.Rounding))
+	return toLow.Min(toHigh).With(leaving.Least()).Snap()
 }
 
 func strikeSphere(origin, direction f.Vec3, radius float32) struck {
@@ -29,6 +30,7 @@ func strikeSphere(origin, direction f.Vec3, radius float32) struck {
 	}
 	along := -origin.Dot(direction)
 	nearest := origin.Add(direction.Scale(along))
+	nearest = nearest.Sub(direction.Scale(nearest.Dot(direction)))
 	room := squared - nearest.Dot(nearest)
 	if along < layout.Tiny || room < 0 {
 		return missed

@@ -16,11 +16,13 @@ vec3 slownessOf(vec3 direction) {
     return slowness;
 }
 
-// Where a ray enters each pair of a box's faces, and in w where it first leaves one.
+// Where a ray enters each pair of a box's faces, and in w where it first leaves one. It leaves
+// a micrometre late, or one that runs along a face could miss both boxes of a seam.
 vec4 crossSlabs(vec3 low, vec3 high, vec3 origin, vec3 slowness) {
     precise vec3 toLow = (low - origin) * slowness;
     precise vec3 toHigh = (high - origin) * slowness;
-    return snap(vec4(min(toLow, toHigh), least(max(toLow, toHigh))));
+    precise vec3 leaving = max(toLow, toHigh) + abs(slowness) * ROUNDING;
+    return snap(vec4(min(toLow, toHigh), least(leaving)));
 }
 
 Struck strikeSphere(vec3 origin, vec3 direction, float radius) {
@@ -30,6 +32,8 @@ Struck strikeSphere(vec3 origin, vec3 direction, float radius) {
     }
     float along = -dot3(origin, direction);
     precise vec3 nearest = origin + direction * along;
+    // From far away, rounding leaves enough along the ray to spoil the normal of a small sphere.
+    nearest = nearest - direction * dot3(nearest, direction);
     precise float room = squared - dot3(nearest, nearest);
     if (along < TINY || room < 0.0) {
         return Struck(vec3(0.0), HUGE);
@@ -111,7 +115,8 @@ void castRays(uint i) {
             float right = entryOf(ray, slowness, 2u * node + 1u);
             uint nearer = right < left ? 2u * node + 1u : 2u * node;
             waiting[top] = nearer ^ 1u;
-            entries[top++] = max(left, right);
+            entries[top] = max(left, right);
+            top++; // inside the brackets above, Mesa 22 compiles it wrongly
             waiting[top] = nearer;
             entries[top] = min(left, right);
         } else {
