@@ -22,6 +22,9 @@ type stateChecker struct {
 // maxArm is beyond the reach of any body's corner, and of its motion in a step.
 const maxArm = 4 * layout.MaxSize
 
+// maxTwist is a huge impulse on the longest arm: stopping the heaviest box's spin takes 10²¹ N·m·s.
+const maxTwist = layout.Huge * maxArm
+
 func require(holds bool, fault string) error {
 	if holds {
 		return nil
@@ -34,8 +37,11 @@ func plainWordChecker[T any]() func([]uint32) error {
 	fields := layout.Describe(reflect.TypeFor[T]())
 	return func(words []uint32) error {
 		for i, word := range words {
-			value := math.Float32frombits(word)
-			if word != 0 && (fields[i].Path == "" || fields[i].IsFloat && !(fmath.Abs(value) >= layout.Tiny && fmath.Abs(value) <= layout.Huge)) {
+			size, limit := fmath.Abs(math.Float32frombits(word)), layout.Huge
+			if fields[i].Path == ".Twist" {
+				limit = maxTwist
+			}
+			if word != 0 && (fields[i].Path == "" || fields[i].IsFloat && !(size >= layout.Tiny && size <= limit)) {
 				return fmt.Errorf("word %d has the impossible value %#x", i, word)
 			}
 		}
