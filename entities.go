@@ -1,9 +1,11 @@
 package gpusim
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
+	"slices"
 )
 
 // Entities keeps a world's bodies in line with a game's entities, and answers in the game's own ids.
@@ -75,13 +77,13 @@ func (e *Entities[K]) update(id BodyID, old, def *BodyDef) (err error) {
 	return w.SetPose(id, def.Position, def.Rotation)
 }
 
-// Remove removes an entity's body.
+// Remove removes an entity, and its body if the world still has that.
 func (e *Entities[K]) Remove(key K) error {
 	m, known := e.members[key]
 	if !known {
 		return fmt.Errorf("entity %v: %w", key, ErrNoSuchBody)
 	}
-	if err := e.world.RemoveBody(m.id); err != nil {
+	if err := e.world.RemoveBody(m.id); err != nil && !errors.Is(err, ErrNoSuchBody) {
 		return fmt.Errorf("entity %v: %w", key, err)
 	}
 	delete(e.members, key)
@@ -104,11 +106,17 @@ func (e *Entities[K]) Sync(entities iter.Seq2[K, BodyDef]) error {
 		}
 		present[key] = true
 	}
-	for _, id := range e.world.BodyIDs() {
-		if key, ours := e.keys[id]; ours && !present[key] {
-			if err := e.Remove(key); err != nil {
-				return err
-			}
+	var absent []BodyID
+	for key, m := range e.members {
+		if !present[key] {
+			absent = append(absent, m.id)
+		}
+	}
+	// The order of removal decides later ids.
+	slices.SortFunc(absent, func(a, b BodyID) int { return a.Index() - b.Index() })
+	for _, id := range absent {
+		if err := e.Remove(e.keys[id]); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -120,7 +128,7 @@ func (e *Entities[K]) Body(key K) (BodyID, bool) {
 	return m.id, known
 }
 
-// Key returns the entity that a body belongs to.
+// Key returns the entity that a body belongs to. A removed one is known for at least the next step.
 func (e *Entities[K]) Key(id BodyID) (K, bool) {
 	key, known := e.keys[id]
 	return key, known
@@ -157,7 +165,8 @@ func (e *Entities[K]) Events() ([]EntityEvent[K], error) {
 	return ours, err
 }
 
-// Clone copies the adapter. Keep a clone with each saved state, and go on with it after a restore.
+// Clone copies the adapter. Keep a clone with each saved state, and after a restore go on with a
+// clone of that.
 func (e *Entities[K]) Clone() *Entities[K] {
-	return &Entities[K]{e.world, maps.Clone(e.members), maps.Clone(e.keys), append([]departure(nil), e.departed...)}
+	return &Entities[K]{e.world, maps.Clone(e.members), maps.Clone(e.keys), slices.Clone(e.departed)}
 }
