@@ -28,7 +28,9 @@ func (l *lockstep) bodiesOf(b *layout.Buffer, record int) (bodies []int, err err
 		bodies = []int{owner(record)}
 	case layout.PerPair:
 		bodies = []int{owner(at(layout.PairsA, record, "")), owner(at(layout.PairsB, record, ""))}
-	case layout.PerManifold:
+	case layout.PerTouch, layout.PerEvent:
+		bodies = []int{at(b, record, ".Couple.BodyA"), at(b, record, ".Couple.BodyB")}
+	case layout.PerManifold, layout.PerReport:
 		bodies = []int{at(layout.Manifolds, record, ".BodyA"), at(layout.Manifolds, record, ".BodyB")}
 	}
 	slices.Sort(bodies)

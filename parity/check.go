@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -24,6 +25,7 @@ func Check(s *scene.Scene, first, second gpusim.Backend, steps int, afterStep fu
 	}
 	defer func() { err = errors.Join(err, run.Close()) }()
 	world := run.World()
+	defer func() { err = explain(err, world) }()
 	events := world.Settings().Events
 	events.Enabled = true
 	if err := world.SetEvents(events); err != nil {
@@ -46,6 +48,26 @@ func Check(s *scene.Scene, first, second gpusim.Backend, steps int, afterStep fu
 		}
 	}
 	return world.Hash()
+}
+
+// explain gives a difference its step, whichever call it arose in, and its bodies their scene ids.
+func explain(err error, world *gpusim.World) error {
+	d, differs := errors.AsType[*Difference](err)
+	if !differs {
+		return err
+	}
+	ids := world.BodyIDs()
+	for _, index := range d.Bodies {
+		name := fmt.Sprintf("(empty slot %d)", index)
+		if i := slices.IndexFunc(ids, func(id gpusim.BodyID) bool { return id.Index() == index }); i >= 0 {
+			p, _ := world.Properties(ids[i]) // the world has just listed it
+			if name = fmt.Sprint(p.UserData); p.Name != "" {
+				name += fmt.Sprintf(" %q", p.Name)
+			}
+		}
+		d.Names = append(d.Names, name)
+	}
+	return fmt.Errorf("step %d, %w", d.Step, d)
 }
 
 // stepTwice takes a step, goes back, and takes it again.
@@ -102,8 +124,8 @@ func query(world *gpusim.World) error {
 		offset := nearZero().Mul(8)
 		// Towards the origin, so that a body at the edge of space gives a query inside it.
 		origin := state.Position.Mul(0.9999).Add(offset)
-		rays[i] = gpusim.Ray{Origin: origin, Direction: nearZero().Sub(offset), Radius: 0.2 * float32(i%3)}
-		regions[i] = gpusim.Region{Shape: gpusim.Box{Size: mgl32.Vec3{1, 2, 4}}, Position: origin, Rotation: mgl32.Quat{W: 0.3, V: nearZero()}}
+		rays[i] = gpusim.Ray{Origin: origin, Direction: nearZero().Sub(offset), Radius: 0.2 * float32(i%3), Mask: uint32(i / 4 % 4)}
+		regions[i] = gpusim.Region{Shape: gpusim.Box{Size: mgl32.Vec3{1, 2, 4}}, Position: origin, Rotation: mgl32.Quat{W: 0.3, V: nearZero()}, Mask: rays[i].Mask}
 		if i%2 == 0 {
 			regions[i].Shape = gpusim.Sphere{Radius: 2}
 		}

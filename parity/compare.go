@@ -19,8 +19,9 @@ type Difference struct {
 	Pass   int    // which of that kernel's runs in the step, counted from 1
 	Buffer string
 	Record int
-	Bodies []int  // the indices of the bodies that the record is about, if any
-	Field  string // empty in a buffer of plain numbers
+	Bodies []int    // the indices of the bodies that the record is about, if any
+	Names  []string // from [Check], each of those bodies as its scene knows it: 3, or 3 "ball"
+	Field  string   // empty in a buffer of plain numbers
 	// Backends and Values hold each side's name, and what it had.
 	Backends, Values [2]string
 }
@@ -29,15 +30,22 @@ func (d *Difference) Error() string {
 	var about string
 	switch len(d.Bodies) {
 	case 1:
-		about = fmt.Sprintf(", body %d", d.Bodies[0])
+		about = ", body " + d.name(0)
 	case 2:
-		about = fmt.Sprintf(", bodies %d and %d", d.Bodies[0], d.Bodies[1])
+		about = ", bodies " + d.name(0) + " and " + d.name(1)
 	}
 	if d.Field != "" {
 		about += ", field " + d.Field
 	}
 	return fmt.Sprintf("kernel %s (pass %d), buffer %s[%d]%s: %s has %s, %s has %s",
 		d.Kernel, d.Pass, d.Buffer, d.Record, about, d.Backends[0], d.Values[0], d.Backends[1], d.Values[1])
+}
+
+func (d *Difference) name(i int) string {
+	if i < len(d.Names) {
+		return d.Names[i]
+	}
+	return fmt.Sprint(d.Bodies[i])
 }
 
 // compare holds the counters, and every buffer that the job's one kernel writes, side against side.
