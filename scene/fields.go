@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -38,6 +39,7 @@ var bodyFields = []bodyField{
 	field("gravity_scale", readFloat, appendFloat, func(d *bodyDef) *float32 { return &d.GravityScale }),
 	field("layer", readBits, appendBits, func(d *bodyDef) *uint32 { return &d.Layer }),
 	field("mask", readBits, appendBits, func(d *bodyDef) *uint32 { return &d.Mask }),
+	field("watched", readBool, strconv.AppendBool, func(d *bodyDef) *bool { return &d.Watched }),
 }
 
 func field[T comparable](key string, read func(*node) (T, error), write func([]byte, T) []byte, at func(*bodyDef) *T) bodyField {

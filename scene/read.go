@@ -9,8 +9,8 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-// fileVersion is the newest version of the format that is read, and the one that is written.
-const fileVersion = 1
+// FileVersion is the newest version of the format that is read, and the one that is written.
+const FileVersion = 1
 
 var sceneKeys = []string{"$schema", "version", "settings", "bodies", "joints", "inputs"}
 
@@ -69,9 +69,9 @@ func checkVersion(n *node) error {
 	}
 	switch version, err := readCount(n); {
 	case err != nil || version == 0:
-		return expected(n, fmt.Sprint("the number ", fileVersion))
-	case version > fileVersion:
-		return faultf(n, "%w, which reads version %d; update gpusim", unsupported(fmt.Sprint("file version ", version)), fileVersion)
+		return expected(n, fmt.Sprint("the number ", FileVersion))
+	case version > FileVersion:
+		return faultf(n, "%w, which reads version %d; update gpusim", unsupported(fmt.Sprint("file version ", version)), FileVersion)
 	}
 	return nil
 }

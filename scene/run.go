@@ -29,7 +29,12 @@ func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := world.AddBodies(s.numberedBodies()); err != nil {
+	if s.snapshot == nil {
+		_, err = world.AddBodies(s.numberedBodies())
+	} else {
+		err = s.restore(world)
+	}
+	if err != nil {
 		return nil, errors.Join(err, world.Close())
 	}
 	return &Run{

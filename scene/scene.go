@@ -23,17 +23,22 @@ type Scene struct {
 	Settings gpusim.Settings
 	Bodies   []gpusim.BodyDef
 
-	inputs []input // in the order of the file
+	inputs       []input // in the order of the file
+	snapshot     *gpusim.Snapshot
+	snapshotOnly bool // there are no bodies to hold it against
 }
 
-// Open returns a built-in scene, given as "name" or "name:size", or reads a scene file.
+// Open returns a built-in scene, given as "name" or "name:size", or reads a scene file or a
+// .snap file. The latter has no Bodies and no inputs, and starts at its saved step.
 // What a file asks for that this version cannot simulate is an [errors.ErrUnsupported].
 func Open(nameOrPath string) (*Scene, error) {
 	extension := strings.ToLower(filepath.Ext(nameOrPath))
 	switch extension {
 	case ".json":
 		return readFile(nameOrPath)
-	case ".gltf", ".glb", ".snap":
+	case ".snap":
+		return openSnapshot(nameOrPath)
+	case ".gltf", ".glb":
 		return nil, fmt.Errorf("%s: %w", nameOrPath, unsupported("reading a "+extension+" file"))
 	}
 	name, size, sized := strings.Cut(strings.ToLower(nameOrPath), ":")

@@ -2,12 +2,14 @@ package scene
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/gpusim/gpusim"
 )
 
 var (
-	settingsKeys = []string{"timestep", "gravity", "substeps", "solver", "sleep"}
+	settingsKeys = []string{"timestep", "gravity", "substeps", "solver", "sleep", "events"}
+	eventsKeys   = []string{"enabled", "min_impulse", "watched_only"}
 	solverNames  = []string{"jacobi", "gauss-seidel", "exact"}
 )
 
@@ -23,8 +25,22 @@ func readSettings(n *node) (gpusim.Settings, error) {
 		optional(o, "substeps", &settings.Substeps, readCount),
 		optional(o, "solver", new(int), readSolver),
 		refuseFeature(o.get("sleep"), "sleep"),
+		optional(o, "events", &settings.Events, readEvents),
 	)
 	return settings, err
+}
+
+func readEvents(n *node) (events gpusim.EventSettings, err error) {
+	o, err := readObject(n, eventsKeys)
+	if err != nil {
+		return events, err
+	}
+	err = cmp.Or(
+		optional(o, "enabled", &events.Enabled, readBool),
+		optional(o, "min_impulse", &events.MinImpulse, readFloat),
+		optional(o, "watched_only", &events.WatchedOnly, readBool),
+	)
+	return events, err
 }
 
 func readSolver(n *node) (int, error) {
@@ -40,5 +56,16 @@ func appendSettings(out []byte, settings gpusim.Settings) []byte {
 	out = appendFloat(appendKey(out, "timestep"), settings.Timestep)
 	out = appendVector(appendKey(out, "gravity"), settings.Gravity)
 	out = appendCount(appendKey(out, "substeps"), settings.Substeps)
+	if settings.Events != (gpusim.EventSettings{}) {
+		out = appendEvents(appendKey(out, "events"), settings.Events)
+	}
+	return append(out, '}')
+}
+
+func appendEvents(out []byte, events gpusim.EventSettings) []byte {
+	out = append(out, '{')
+	out = strconv.AppendBool(appendKey(out, "enabled"), events.Enabled)
+	out = appendFloat(appendKey(out, "min_impulse"), events.MinImpulse)
+	out = strconv.AppendBool(appendKey(out, "watched_only"), events.WatchedOnly)
 	return append(out, '}')
 }

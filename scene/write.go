@@ -1,14 +1,21 @@
 package scene
 
-import "io"
+import (
+	"errors"
+	"io"
+)
 
 // WriteJSON writes the scene as a scene file, one body or input a line, that runs to the same
-// bits. It writes nothing if the scene is invalid, or too large for [Open] to read back.
+// bits. It writes nothing if the scene is invalid, starts from a snapshot, or is too large for
+// [Open] to read back.
 func (s *Scene) WriteJSON(w io.Writer) error {
+	if s.snapshot != nil {
+		return errors.New("a scene file cannot hold a snapshot's step number and impulses; export the scene that it came from")
+	}
 	if err := s.check(); err != nil {
 		return err
 	}
-	out := appendCount([]byte("{\n  \"version\": "), fileVersion)
+	out := appendCount([]byte("{\n  \"version\": "), FileVersion)
 	out = appendSettings(append(out, ",\n  \"settings\": "...), s.Settings)
 	out = appendSection(out, "bodies", s.Bodies, appendBody)
 	if len(s.inputs) > 0 {
