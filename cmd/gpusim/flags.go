@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -31,13 +32,22 @@ func (f settingsFlags) override(settings gpusim.Settings) gpusim.Settings {
 }
 
 func (f settingsFlags) openScene(nameOrPath string) (*scene.Scene, error) {
+	return f.resumeScene(nameOrPath, "")
+}
+
+// resumeScene opens a scene that starts from the snapshot at a path, unless that is empty.
+func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scene, error) {
 	if f.Solver != nil && *f.Solver != "jacobi" {
 		return nil, fmt.Errorf("--solver %s is not supported by this version; use jacobi", *f.Solver)
 	}
 	s, err := scene.Open(nameOrPath)
+	if err == nil && snapshotPath != "" {
+		err = resume(s, snapshotPath)
+	}
 	if err != nil {
 		return nil, err
 	}
+	warnOfOtherSimulation(cmp.Or(snapshotPath, nameOrPath), s.Snapshot())
 	s.Settings = f.override(s.Settings)
 	return s, nil
 }

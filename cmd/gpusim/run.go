@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"time"
 
@@ -13,6 +14,7 @@ type runCommand struct {
 	Steps int    `default:"600" help:"How many steps to take."`
 	JSON  bool   `help:"Print the summary as one JSON object."`
 	trajectoryFlags
+	snapshotFlags
 	backendFlags
 	settingsFlags
 }
@@ -21,15 +23,20 @@ func (c *runCommand) Validate() error {
 	return cmp.Or(
 		checkAtLeast("--steps", c.Steps, 0),
 		c.trajectoryFlags.check(c.Scene),
+		c.snapshotFlags.check(c.Scene),
 		c.backendFlags.check(),
 		c.settingsFlags.check(),
 	)
 }
 
 func (c *runCommand) Run() (err error) {
-	s, err := c.openScene(c.Scene)
-	if err != nil {
+	s, err := c.resumeScene(c.Scene, c.Resume)
+	if err = cmp.Or(err, c.checkCanSave()); err != nil {
 		return err
+	}
+	// A snapshot that knows which pairs touch lets a resumed run's events go on without a seam.
+	if c.Events || c.Save != "" {
+		s.Settings.Events.Enabled = true
 	}
 	backend, err := c.openBackend()
 	if err != nil {
@@ -74,16 +81,24 @@ func (c *runCommand) simulate(label string, run *scene.Run) (stepTimes []time.Du
 			return nil, fmt.Errorf("stopped at step %d: %w", run.World().StepNumber(), err)
 		}
 		stepTimes = append(stepTimes, time.Since(start))
-		if err := recorder.recordIfDue(); err != nil {
+		if err := recorder.afterStep(); err != nil {
 			return nil, err
 		}
 		bar.advance()
 	}
-	if err := recorder.record(); err != nil || len(stepTimes) == c.Steps {
+	if err := errors.Join(recorder.record(), c.save(run.World())); err != nil || len(stepTimes) == c.Steps {
 		return stepTimes, err
 	}
-	if c.Out == "" {
-		return nil, fmt.Errorf("interrupted at step %d", run.World().StepNumber())
+	return nil, c.interruption(run.World().StepNumber())
+}
+
+func (c *runCommand) interruption(step int) error {
+	message := fmt.Sprintf("interrupted at step %d", step)
+	if c.Out != "" {
+		message += fmt.Sprintf("; %s holds the trajectory up to there", c.Out)
 	}
-	return nil, fmt.Errorf("interrupted at step %d; %s holds the trajectory up to there", run.World().StepNumber(), c.Out)
+	if c.Save != "" {
+		message += fmt.Sprintf("; %s holds that step's state", c.Save)
+	}
+	return errors.New(message)
 }

@@ -10,8 +10,9 @@ import (
 )
 
 type trajectoryFlags struct {
-	Out   string `placeholder:"F" help:"Write the trajectory to a .jsonl or .csv file."`
-	Every int    `default:"1" placeholder:"K" help:"Write the start, every Kth step (1 by default) and the last."`
+	Out    string `placeholder:"F" help:"Write the trajectory to a .jsonl or .csv file."`
+	Every  int    `default:"1" placeholder:"K" help:"Write the start, every Kth step (1 by default) and the last."`
+	Events bool   `help:"Write the contact, begin and end events too; those of F.csv go to F.events.csv."`
 }
 
 func (f trajectoryFlags) check(scenePath string) error {
@@ -23,19 +24,26 @@ func (f trajectoryFlags) check(scenePath string) error {
 
 // recorder writes a world's steps as the flags ask. Without --out it does nothing.
 type recorder struct {
+	trajectoryFlags
 	world    *gpusim.World
-	writer   *trajectory.Writer
-	every    int
+	observer *trajectory.Observer
+	writers  []*trajectory.Writer
 	lastStep int // that was written
 }
 
 // startRecording also writes the state that the world starts in.
 func (f trajectoryFlags) startRecording(world *gpusim.World) (r *recorder, err error) {
-	r = &recorder{world: world, every: f.Every, lastStep: -1}
+	r = &recorder{trajectoryFlags: f, world: world, lastStep: -1}
 	if f.Out == "" {
+		if f.Events {
+			notef("the events are not written, since there is no --out")
+		}
 		return r, nil
 	}
-	if r.writer, err = trajectory.Create(f.Out); err != nil {
+	if r.observer, err = trajectory.Observe(world); err != nil {
+		return nil, err
+	}
+	if r.writers, err = f.createWriters(); err != nil {
 		return nil, fmt.Errorf("cannot write the trajectory: %w", err)
 	}
 	if err := r.record(); err != nil {
@@ -44,8 +52,21 @@ func (f trajectoryFlags) startRecording(world *gpusim.World) (r *recorder, err e
 	return r, nil
 }
 
-func (r *recorder) recordIfDue() error {
-	if r.world.StepNumber()%r.every != 0 {
+func (f trajectoryFlags) createWriters() ([]*trajectory.Writer, error) {
+	if f.Events {
+		return trajectory.CreateWithEvents(f.Out)
+	}
+	writer, err := trajectory.Create(f.Out)
+	return []*trajectory.Writer{writer}, err
+}
+
+func (r *recorder) afterStep() error {
+	if r.Out != "" && r.Events {
+		if err := r.observer.CollectEvents(); err != nil {
+			return err
+		}
+	}
+	if r.world.StepNumber()%r.Every != 0 {
 		return nil
 	}
 	return r.record()
@@ -53,13 +74,13 @@ func (r *recorder) recordIfDue() error {
 
 // record writes the present step, unless it has been written.
 func (r *recorder) record() error {
-	if r.writer == nil || r.world.StepNumber() == r.lastStep {
+	if r.Out == "" || r.world.StepNumber() == r.lastStep {
 		return nil
 	}
 	r.lastStep = r.world.StepNumber()
-	frame, err := trajectory.Capture(r.world)
-	if err == nil {
-		err = r.writer.Write(frame)
+	frame, err := r.observer.Capture()
+	for i := 0; i < len(r.writers) && err == nil; i++ {
+		err = r.writers[i].Write(frame)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write step %d of the trajectory: %w", r.lastStep, err)
@@ -67,9 +88,9 @@ func (r *recorder) record() error {
 	return nil
 }
 
-func (r *recorder) Close() error {
-	if r.writer == nil {
-		return nil
+func (r *recorder) Close() (err error) {
+	for _, w := range r.writers {
+		closeInto(&err, w)
 	}
-	return r.writer.Close()
+	return err
 }

@@ -7,7 +7,10 @@ import (
 	"strings"
 )
 
-const csvHeader = "step,time,id,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n"
+const (
+	csvHeader       = "step,time,id,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n"
+	csvEventsHeader = "step,type,a,b,x,y,z,nx,ny,nz,impulse\n"
+)
 
 func appendCSVRows(out []byte, frame Frame) []byte {
 	start := fmt.Appendf(nil, "%d,%g,", frame.Step, frame.Time)
@@ -21,6 +24,15 @@ func appendCSVRows(out []byte, frame Frame) []byte {
 		out = appendFloats(append(out, ','), b.Velocity[:]...)
 		out = appendFloats(append(out, ','), b.AngularVelocity[:]...)
 		out = append(strconv.AppendBool(append(out, ','), b.Asleep), '\n')
+	}
+	return out
+}
+
+func appendCSVEvents(out []byte, frame Frame) []byte {
+	for _, e := range frame.Events {
+		out = appendFloats(fmt.Appendf(out, "%d,%v,%d,%d,", e.Step, e.Type, e.A, e.B), e.Point[:]...)
+		out = appendFloats(append(out, ','), e.Normal[:]...)
+		out = append(appendFloats(append(out, ','), e.Impulse), '\n')
 	}
 	return out
 }

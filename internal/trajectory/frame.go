@@ -2,10 +2,10 @@
 package trajectory
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
 )
@@ -15,34 +15,24 @@ type Frame struct {
 	Step   int
 	Time   float64 // seconds
 	Bodies []Body  // by ID
+	Events []Event // since the frame before
 }
 
 // Body is one body of a frame.
 type Body struct {
-	ID   uint64 // the body's UserData, where a scene keeps its own ids
+	ID   uint64 // see [Observer]
 	Name string
 	gpusim.BodyState
 	Asleep bool
 }
 
-// Capture reads a world back from its device.
-func Capture(world *gpusim.World) (Frame, error) {
-	ids := world.BodyIDs()
-	states, err := world.Bodies(ids)
-	if err != nil {
-		return Frame{}, err
-	}
-	bodies := make([]Body, len(ids))
-	for i, id := range ids {
-		properties, err := world.Properties(id)
-		if err != nil {
-			return Frame{}, err
-		}
-		bodies[i] = Body{ID: properties.UserData, Name: properties.Name, BodyState: states[i]}
-	}
-	slices.SortFunc(bodies, func(a, b Body) int { return cmp.Compare(a.ID, b.ID) })
-	step := world.StepNumber()
-	return Frame{Step: step, Time: elapsed(step, world.Settings().Timestep), Bodies: bodies}, nil
+// Event is a world's event under the ids of its bodies, of which A is the lower.
+type Event struct {
+	Step          int
+	Type          gpusim.EventType
+	A, B          uint64
+	Point, Normal mgl32.Vec3
+	Impulse       float32
 }
 
 // elapsed takes the timestep for the fraction or decimal that it was rounded from, so that 90

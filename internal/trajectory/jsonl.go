@@ -7,6 +7,25 @@ import (
 )
 
 func appendJSONLine(out []byte, frame Frame) []byte {
+	return append(appendJSONState(out, frame), "}\n"...)
+}
+
+func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
+	out = append(appendJSONState(out, frame), `,"events":[`...)
+	for i, e := range frame.Events {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = fmt.Appendf(out, `{"step":%d,"type":"%v","a":%d,"b":%d,"point":[`, e.Step, e.Type, e.A, e.B)
+		out = appendFloats(out, e.Point[:]...)
+		out = appendFloats(append(out, `],"normal":[`...), e.Normal[:]...)
+		out = append(appendFloats(append(out, `],"impulse":`...), e.Impulse), '}')
+	}
+	return append(out, "]}\n"...)
+}
+
+// appendJSONState leaves the line's object open.
+func appendJSONState(out []byte, frame Frame) []byte {
 	out = fmt.Appendf(out, `{"step":%d,"time":%g,"bodies":[`, frame.Step, frame.Time)
 	for i := range frame.Bodies {
 		if i > 0 {
@@ -14,7 +33,7 @@ func appendJSONLine(out []byte, frame Frame) []byte {
 		}
 		out = appendJSONBody(out, &frame.Bodies[i])
 	}
-	return append(out, "]}\n"...)
+	return append(out, ']')
 }
 
 func appendJSONBody(out []byte, b *Body) []byte {

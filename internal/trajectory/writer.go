@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 )
 
 // Writer writes a trajectory file that ends in a whole frame after every call, even one that fails.
@@ -25,6 +27,32 @@ func Create(path string) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
+	return create(path, format)
+}
+
+// CreateWithEvents is like [Create], for frames with their events. The rows of a .csv file are all
+// bodies, so its events get a second writer: those of a.csv go to a.events.csv.
+func CreateWithEvents(path string) ([]*Writer, error) {
+	extension := filepath.Ext(path)
+	if strings.EqualFold(extension, ".jsonl") {
+		w, err := create(path, format{"", appendJSONLineWithEvents})
+		if err != nil {
+			return nil, err
+		}
+		return []*Writer{w}, nil
+	}
+	bodies, err := Create(path)
+	if err != nil {
+		return nil, err
+	}
+	events, err := create(strings.TrimSuffix(path, extension)+".events"+extension, format{csvEventsHeader, appendCSVEvents})
+	if err != nil {
+		return nil, errors.Join(err, bodies.Close())
+	}
+	return []*Writer{bodies, events}, nil
+}
+
+func create(path string, format format) (*Writer, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 	if err != nil {
 		return nil, err
