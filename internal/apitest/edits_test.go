@@ -1,0 +1,78 @@
+package apitest
+
+import (
+	"math/rand/v2"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim"
+)
+
+type dice struct{ *rand.Rand }
+
+func newDice(seed, stream uint64) dice { return dice{rand.New(rand.NewPCG(seed, stream))} }
+
+func (d dice) between(low, high float32) float32 { return low + (high-low)*d.Float32() }
+
+func (d dice) vec(reach float32) vec {
+	return vec{d.between(-reach, reach), d.between(-reach, reach), d.between(-reach, reach)}
+}
+
+func (d dice) rotation() mgl32.Quat { return mgl32.Quat{W: d.between(-1, 1), V: d.vec(1)}.Normalize() }
+
+func (d dice) shape(size float32) gpusim.Shape {
+	if d.IntN(2) == 0 {
+		return gpusim.Sphere{Radius: size / 2}
+	}
+	return gpusim.Box{Size: vec{size, size * d.between(0.3, 1), size * d.between(0.3, 1)}}
+}
+
+func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
+
+// editAtRandom makes one change of any kind to a heap.
+func (w world) editAtRandom(d dice) {
+	switch d.IntN(10) {
+	case 0:
+		check(w.t, w.SetGravity(d.vec(2).Add(vec{0, -10, 0})))
+	case 1:
+		check(w.t, w.SetEvents(gpusim.EventSettings{Enabled: d.IntN(4) > 0, WatchedOnly: d.IntN(4) == 0, MinImpulse: oneOf[float32](d, 0, 0.2)}))
+	default:
+		w.editBodyAtRandom(d)
+	}
+}
+
+// editBodyAtRandom leaves the ground alone.
+func (w world) editBodyAtRandom(d dice) {
+	ids, place := w.BodyIDs(), d.vec(1.5).Add(vec{1, 2, 1})
+	kind := d.IntN(8)
+	if kind < 2 || len(ids) < 3 {
+		def := at(d.shape(d.between(0.4, 1.2)), place)
+		def.Name, def.UserData, def.Watched, def.Velocity = oneOf(d, "", "né"), d.Uint64(), d.IntN(2) == 0, d.vec(3)
+		w.add(def)
+		return
+	}
+	switch id := oneOf(d, ids[1:]...); kind {
+	case 2:
+		check(w.t, w.RemoveBody(id))
+	case 3:
+		check(w.t, w.SetPose(id, place, d.rotation()))
+	case 4:
+		w.change(id, func(p *gpusim.Properties) { p.Type = oneOf(d, gpusim.Dynamic, gpusim.Static, gpusim.Kinematic) })
+	case 5:
+		w.change(id, func(p *gpusim.Properties) {
+			p.Shape, p.Mass, p.LinearDamping = oneOf(d, p.Shape, d.shape(1)), d.between(0.5, 5), d.Float32()
+			p.Friction, p.Restitution, p.Mask = d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[uint32](d, 1, 1, 2)
+		})
+	default:
+		w.drive(d, id, place)
+	}
+}
+
+func (w world) drive(d dice, id gpusim.BodyID, place vec) {
+	switch must(w.Properties(id))(w.t).Type {
+	case gpusim.Dynamic:
+		check(w.t, oneOf(d, w.ApplyForce, w.ApplyTorque, w.ApplyImpulse, w.SetVelocity, w.SetAngularVelocity)(id, d.vec(4)))
+	case gpusim.Kinematic:
+		check(w.t, w.SetTarget(id, place, d.rotation()))
+	}
+}
