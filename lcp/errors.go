@@ -46,6 +46,20 @@ func checkNonNegative(field string, x float64) error {
 	return checkFinite(field, x)
 }
 
+func checkShare(field string, x float64) error {
+	if !finite(x) || x < 0 || x > 1 {
+		return fieldErrorf(field, "must be from 0 to 1, got %v", x)
+	}
+	return nil
+}
+
+func checkStep(dt float64) error {
+	if dt <= 0 {
+		return fieldErrorf("dt", "must be above 0, got %v", dt)
+	}
+	return checkFinite("dt", dt)
+}
+
 func checkVector(field string, v mgl64.Vec3) error {
 	if !allFinite(v[:]) {
 		return fieldErrorf(field, "must be finite, got %v", v)

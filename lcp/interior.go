@@ -18,7 +18,7 @@ type interior struct {
 	walls    []wall
 	pull     []float64 // by row: −w of the softened problem
 	change   []float64 // by row: the step of its impulse
-	minScale float64
+	minScale float64   // keeps the goal above zero when the solution is no impulse at all
 }
 
 // wall is one finite bound of a row. A solution has slack·speed = 0 at every wall.
@@ -69,7 +69,8 @@ func (n *interior) findMotion() {
 	}
 }
 
-// start moves the impulses off their bounds, by as much as changes a velocity by speed.
+// start moves the impulses off their bounds, by as much as changes a velocity by speed or by the
+// largest bias. Starting any nearer, the steps would be too short to shift loads among redundant rows.
 func (n *interior) start(speed float64) {
 	for i := range n.rows {
 		if n.rows[i].low < n.rows[i].high {

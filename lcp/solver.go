@@ -32,9 +32,14 @@ type Solver struct {
 	// Tolerance is the violation a row may keep, as a velocity.
 	// If zero, it is 1e-9 for ActiveSet and 1e-4 for PGS.
 	Tolerance float64
+	// ERP is the share of a contact's depth that SolveWithContacts removes in one step, from 0 to 1.
+	// If nil, it is 0.2.
+	ERP *float64
 
 	problem   problem
 	activeSet activeSet
+	bilateral bilateral
+	contacts  contactWork
 }
 
 // Report says how well a solve went.
