@@ -1,10 +1,10 @@
-# Each target first installs the system packages that it lacks. None needs a GPU or a display.
+# Each target first installs the system packages that it lacks. None needs a GPU, and only demo a display.
 
 RUN ?= pile:1000 --steps 360 --backend gpu
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint cross
+.PHONY: build run demo test lint cross
 
 build:
 	@scripts/install-packages.sh build
@@ -14,6 +14,11 @@ run:
 	@scripts/install-packages.sh build run
 	go build -o bin/ ./cmd/gpusim
 	bin/gpusim run $(RUN)
+
+demo:
+	@scripts/install-packages.sh build run
+	go build -o bin/ ./cmd/gpusim
+	bin/gpusim demo $(DEMO)
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
 test:

@@ -18,6 +18,8 @@ type Options struct {
 	Rollback bool
 	// CopySpeed is the result of [CopySpeed], to state each kernel's share of; or 0.
 	CopySpeed float64
+	// Screen, if not nil, also times the drawing of each step.
+	Screen *Screen
 	// AfterStep, if not nil, is called after each step, outside the timing. Its error ends the run.
 	AfterStep func() error
 }
@@ -41,6 +43,7 @@ type Row struct {
 	MeanSpeed   float32            `json:"mean_speed"`
 	Hash        string             `json:"hash"`
 	Rollback    *RollbackTimes     `json:"rollback,omitempty"`
+	Drawing     *DrawingTimes      `json:"drawing,omitempty"`
 	Peer        *PeerRow           `json:"peer,omitempty"`
 }
 
@@ -77,6 +80,9 @@ func Measure(s *scene.Scene, backend gpusim.Backend, o Options) (row Row, err er
 		return Row{}, err
 	}
 	row.summarize(samples)
+	if o.Screen != nil {
+		row.Drawing = summarizeDrawing(o.Screen, samples)
+	}
 	if err := row.describe(run); err != nil || !o.Rollback {
 		return row, err
 	}
@@ -86,26 +92,40 @@ func Measure(s *scene.Scene, backend gpusim.Backend, o Options) (row Row, err er
 
 // sample is one timed step.
 type sample struct {
-	wall    time.Duration
-	kernels []gpusim.KernelTime
+	wall, drawing time.Duration
+	kernels       []gpusim.KernelTime
 }
 
-func takeSteps(run *scene.Run, o Options) (samples []sample, err error) {
-	for step := range o.Warmup + o.Steps {
-		start := time.Now()
-		if err := run.ApplyInputs(); err != nil {
-			return nil, err
-		}
-		kernels, err := run.World().StepTimed()
-		if step >= o.Warmup {
-			samples = append(samples, sample{time.Since(start), kernels})
-		}
-		if err == nil && o.AfterStep != nil {
-			err = o.AfterStep()
+func takeStep(run *scene.Run) (sample, error) {
+	start := time.Now()
+	if err := run.ApplyInputs(); err != nil {
+		return sample{}, err
+	}
+	kernels, err := run.World().StepTimed()
+	return sample{wall: time.Since(start), kernels: kernels}, err
+}
+
+func takeSteps(run *scene.Run, o Options) ([]sample, error) {
+	step := func() (sample, error) { return takeStep(run) }
+	if _, err := repeat(o.Warmup, step, o.AfterStep); err != nil {
+		return nil, err
+	}
+	if o.Screen != nil {
+		return takeFrames(run.World(), step, o)
+	}
+	return repeat(o.Steps, step, o.AfterStep)
+}
+
+func repeat(times int, step func() (sample, error), after func() error) (samples []sample, err error) {
+	for range times {
+		s, err := step()
+		if err == nil && after != nil {
+			err = after()
 		}
 		if err != nil {
 			return nil, err
 		}
+		samples = append(samples, s)
 	}
 	return samples, nil
 }

@@ -14,7 +14,7 @@ func WriteTable(w io.Writer, rows []Row, kernels bool) error {
 	if len(rows) == 0 {
 		return nil
 	}
-	tables := []table{sceneTable(rows), stageTable(rows), rollbackTable(rows), peerTable(rows)}
+	tables := []table{sceneTable(rows), stageTable(rows), rollbackTable(rows), drawingTable(rows), peerTable(rows)}
 	for i := 0; kernels && i < len(rows); i++ {
 		tables = append(tables, kernelTable(&rows[i]))
 	}

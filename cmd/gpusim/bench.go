@@ -28,6 +28,7 @@ type benchCommand struct {
 	Compare  string   `placeholder:"OLD.json" help:"Name what is slower than in a report of --json."`
 	Plot     string   `placeholder:"F" help:"Plot the time against the bodies, as .png or .svg."`
 	Profile  string   `placeholder:"F" help:"Write a Go CPU profile."`
+	drawFlags
 	backendFlags
 	settingsFlags
 }
@@ -45,7 +46,8 @@ func (c *benchCommand) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(checkAtLeast("--warmup", c.Warmup, 0), checkAtLeast("--steps", c.Steps, 1), c.backendFlags.check(), c.settingsFlags.check())
+	return cmp.Or(checkAtLeast("--warmup", c.Warmup, 0), checkAtLeast("--steps", c.Steps, 1), c.drawFlags.check(),
+		c.backendFlags.check(), c.settingsFlags.check())
 }
 
 func (c *benchCommand) Run() (err error) {
@@ -66,6 +68,12 @@ func (c *benchCommand) Run() (err error) {
 		return err
 	}
 	defer closeInto(&err, backend)
+
+	release, err := c.openScreen(backend)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
 
 	// The rows that were finished are reported, even after a failure.
 	var rows []bench.Row
@@ -104,7 +112,7 @@ func (c *benchCommand) measure(interrupt context.Context, backend gpusim.Backend
 	bar := startProgress(s.Name, entry.warmup+c.Steps)
 	defer bar.erase()
 	row, err := bench.Measure(s, backend, bench.Options{
-		Warmup: entry.warmup, Steps: c.Steps, Rollback: c.Rollback, CopySpeed: copySpeed,
+		Warmup: entry.warmup, Steps: c.Steps, Rollback: c.Rollback, CopySpeed: copySpeed, Screen: c.screen,
 		AfterStep: func() error {
 			bar.advance()
 			return context.Cause(interrupt)
