@@ -15,8 +15,13 @@ import (
 // usage before any work is done, a Validate method.
 type commands struct {
 	Run    runCommand    `cmd:"" help:"Simulate a scene without a window."`
+	Demo   demoCommand   `cmd:"" help:"Watch a scene in a window, and play with it."`
+	Render renderCommand `cmd:"" help:"Draw a scene as a .png picture or a .gif film, without a display."`
+	Bench  benchCommand  `cmd:"" help:"Time scenes, step by step and kernel by kernel."`
+	Parity parityCommand `cmd:"" help:"Run scenes on the GPU and on the CPU, and name the first bit that differs."`
 	Export exportCommand `cmd:"" help:"Write a scene as a .json file."`
 	Scenes scenesCommand `cmd:"" help:"List the built-in scenes."`
+	Info   infoCommand   `cmd:"" help:"Show the versions, the devices, their limits and the arithmetic self-test."`
 }
 
 const (
@@ -28,7 +33,7 @@ func main() {
 	parser := kong.Must(&commands{},
 		kong.Name("gpusim"),
 		kong.Description("Simulate rigid bodies on a GPU or on the CPU, to the same bits."),
-		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json file."},
+		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json or .snap file."},
 	)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/pipeline"
+	"github.com/gpusim/gpusim/internal/snapfile"
+	"github.com/gpusim/gpusim/scene"
+)
+
+type infoCommand struct {
+	JSON bool `help:"Print one JSON object."`
+}
+
+// Run fails only for a device that is there and cannot be trusted. Having none is no fault.
+func (c *infoCommand) Run() error {
+	report := infoReport{
+		Version: releaseVersion(), Build: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH,
+		Simulation: gpusim.SimulationVersion, SceneFormat: scene.FileVersion, SnapshotFormat: snapfile.Version,
+		CPU: describeDevice(cpuref.New()), SelfTest: "not run",
+	}
+	backend, fault := gpu.Open()
+	if fault == nil {
+		report.GPU, report.SelfTest = describeGPU(backend), "passed"
+		fault = backend.Close()
+	} else {
+		report.GPUError = fault.Error()
+	}
+	switch {
+	case errors.Is(fault, gpu.ErrInexact):
+		report.SelfTest = "failed"
+	case errors.Is(fault, gpu.ErrUnavailable):
+		fault = nil
+	}
+	if c.JSON {
+		return errors.Join(printJSON(report), fault)
+	}
+	return errors.Join(printTable(report.rows()), fault)
+}
+
+func releaseVersion() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
+}
+
+type infoReport struct {
+	Version        string     `json:"version"`
+	Build          string     `json:"build"`
+	Simulation     int        `json:"simulation_version"`
+	SceneFormat    int        `json:"scene_format"`
+	SnapshotFormat int        `json:"snapshot_format"`
+	CPU            deviceInfo `json:"cpu"`
+	GPU            *gpuInfo   `json:"gpu"`
+	GPUError       string     `json:"gpu_error,omitempty"`
+	SelfTest       string     `json:"self_test"`
+}
+
+type deviceInfo struct {
+	Device         string `json:"device"`
+	MaxBufferBytes int64  `json:"max_buffer_bytes"`
+	MaxBodies      int    `json:"max_bodies"`
+	MaxPairs       int    `json:"max_pairs"`
+	MaxManifolds   int    `json:"max_manifolds"`
+}
+
+type gpuInfo struct {
+	deviceInfo
+	Vendor        string `json:"vendor"`
+	OpenGL        string `json:"opengl"`
+	Software      bool   `json:"software"`
+	StorageBlocks int    `json:"storage_blocks"`
+	SelfTestCases int    `json:"self_test_cases"`
+}
+
+func describeDevice(backend gpusim.Backend) deviceInfo {
+	d := device.Of(backend)
+	most := pipeline.LimitsOf(d)
+	return deviceInfo{backend.Device(), d.MaxBufferBytes(), min(most.Bodies, most.Colliders), most.Pairs, min(most.Manifolds, most.Pairs)}
+}
+
+func describeGPU(backend *gpu.Backend) *gpuInfo {
+	info := backend.Info()
+	return &gpuInfo{describeDevice(backend), info.Vendor, info.Version, backend.Software(), info.StorageBlocks, info.SelfTestCases}
+}
+
+func (d deviceInfo) limits() string {
+	return fmt.Sprintf("%d bodies, %d pairs, %d manifolds; %s a buffer", d.MaxBodies, d.MaxPairs, d.MaxManifolds, device.Size(d.MaxBufferBytes))
+}
+
+func (r infoReport) rows() [][]string {
+	rows := [][]string{
+		{"version", fmt.Sprintf("%s (%s)", r.Version, r.Build)},
+		{"simulation", fmt.Sprint("version ", r.Simulation)},
+		{"formats", fmt.Sprintf("scene file %d, snapshot %d", r.SceneFormat, r.SnapshotFormat)},
+		{"cpu", r.CPU.Device},
+		{"cpu limits", r.CPU.limits()},
+	}
+	if r.GPU == nil {
+		return append(rows, []string{"gpu", "none: " + r.GPUError}, []string{"self-test", r.SelfTest})
+	}
+	kind := "hardware"
+	if r.GPU.Software {
+		kind = "software"
+	}
+	return append(rows,
+		[]string{"gpu", r.GPU.Device},
+		[]string{"opengl", fmt.Sprintf("%s, by %s; %s", r.GPU.OpenGL, r.GPU.Vendor, kind)},
+		[]string{"gpu limits", r.GPU.limits()},
+		[]string{"self-test", fmt.Sprintf("%s: %d cases give the CPU's bits", r.SelfTest, r.GPU.SelfTestCases)},
+	)
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/parity"
+	"github.com/gpusim/gpusim/scene"
+)
+
+type parityCommand struct {
+	Scenes []string `arg:"" optional:"" name:"scene" help:"${scene} Every built-in scene by default."`
+	Steps  int      `default:"600" help:"How many steps to take in each scene."`
+	JSON   bool     `help:"Print the results as one JSON object."`
+	threadsFlag
+	settingsFlags
+}
+
+func (c *parityCommand) Validate() error {
+	return cmp.Or(checkAtLeast("--steps", c.Steps, 0), c.threadsFlag.check(), c.settingsFlags.check())
+}
+
+func (c *parityCommand) Run() (err error) {
+	scenes, err := c.openScenes()
+	if err != nil {
+		return err
+	}
+	onGPU, err := gpu.Open()
+	if err != nil {
+		return fmt.Errorf("there is no GPU to compare with: %w", err)
+	}
+	defer closeInto(&err, onGPU)
+	onCPU := c.openCPU()
+	defer closeInto(&err, onCPU)
+
+	report := parityReport{GPU: onGPU.Device(), CPU: onCPU.Device()}
+	notef("comparing %s with %s", report.GPU, report.CPU)
+	for _, s := range scenes {
+		result, err := c.compare(s, tamper(onGPU), onCPU)
+		if err == nil && !c.JSON {
+			_, err = fmt.Println(result)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.Name, err)
+		}
+		report.add(result)
+	}
+	if c.JSON {
+		err = printJSON(report)
+	}
+	if err == nil && report.Differing > 0 {
+		err = fmt.Errorf("the back ends differ in %d of %d scenes", report.Differing, len(scenes))
+	}
+	return err
+}
+
+// tamper is where a test puts a fault between the command and a sound device.
+var tamper = func(backend gpusim.Backend) gpusim.Backend { return backend }
+
+// openScenes opens them all, so that a slip in the last name shows before the first scene is run.
+func (c *parityCommand) openScenes() (scenes []*scene.Scene, err error) {
+	names := c.Scenes
+	if len(names) == 0 {
+		for _, b := range scene.Builtins() {
+			names = append(names, b.Name)
+		}
+	}
+	for _, name := range names {
+		s, err := c.openScene(name)
+		if err != nil {
+			return nil, err
+		}
+		scenes = append(scenes, s)
+	}
+	return scenes, nil
+}
+
+func (c *parityCommand) compare(s *scene.Scene, onGPU, onCPU gpusim.Backend) (parityResult, error) {
+	bar := startProgress(s.Name, c.Steps)
+	defer bar.erase()
+	result := parityResult{Scene: s.Name}
+	hash, err := parity.Check(s, onGPU, onCPU, c.Steps, func() error {
+		result.Steps++
+		bar.advance()
+		return nil
+	})
+	if difference, differs := errors.AsType[*parity.Difference](err); differs {
+		result.Difference = describeDifference(difference, err)
+		return result, nil
+	}
+	result.Hash = formatHash(hash)
+	return result, err
+}
