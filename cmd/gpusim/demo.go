@@ -33,7 +33,7 @@ func (c *demoCommand) Validate() error {
 		checkBetween("--rewind-memory", float32(c.RewindMemory), 0, 1<<19),
 		checkNotScene("--screenshot", c.Screenshot, c.Scene),
 		c.backendFlags.check(),
-		c.settingsFlags.check(),
+		c.check(),
 	)
 }
 

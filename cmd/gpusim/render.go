@@ -49,7 +49,7 @@ func (c *renderCommand) Validate() error {
 		checkBetween("--zoom", c.Zoom, 0.01, 100),
 		checkNotScene("--out", c.Out, c.Scene),
 		c.backendFlags.check(),
-		c.settingsFlags.check(),
+		c.check(),
 	)
 }
 

@@ -115,7 +115,7 @@ func measure(window *glfw.Window) (size view.Size, density float32) {
 func loop(ctx context.Context, window *glfw.Window, a *app) error {
 	var title string
 	last := time.Now()
-	for frames := 0; ; {
+	for frames := 0; frames == 0 || !window.ShouldClose() && ctx.Err() == nil; {
 		// A minimised window draws nothing, and its world waits.
 		minimised := window.GetAttrib(glfw.Iconified) == glfw.True && frames > 0
 		if !minimised {
@@ -140,8 +140,6 @@ func loop(ctx context.Context, window *glfw.Window, a *app) error {
 		} else {
 			glfw.PollEvents()
 		}
-		if window.ShouldClose() || ctx.Err() != nil {
-			return nil
-		}
 	}
+	return nil
 }

@@ -56,6 +56,10 @@ func WritePNG(ctx context.Context, w io.Writer, renderer view.Renderer, run *sce
 	if err != nil {
 		return err
 	}
+	// A world too large to draw is refused before its steps are waited for.
+	if err := renderer.Remember(run.World()); err != nil {
+		return err
+	}
 	if err := c.advanceTo(shot.Steps); err != nil {
 		return err
 	}

@@ -35,14 +35,25 @@ func (b *buffer) allocate(bytes int) error {
 	return nil
 }
 
-func (b *buffer) upload(data unsafe.Pointer, bytes int) {
+// bindWith makes a small buffer of exactly so many bytes.
+func (b *buffer) bindWith(bytes int) {
 	b.bind()
 	if bytes != b.bytes {
 		// A hint of drawing would let a driver put the commands' atomics in host memory.
 		gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, gl.DYNAMIC_COPY)
 		b.bytes = bytes
 	}
+}
+
+func (b *buffer) upload(data unsafe.Pointer, bytes int) {
+	b.bindWith(bytes)
 	gl.BufferSubData(gl.COPY_WRITE_BUFFER, 0, bytes, data)
+}
+
+func (b *buffer) copyOf(source *buffer, offset, bytes int) {
+	b.bindWith(bytes)
+	gl.BindBuffer(gl.COPY_READ_BUFFER, source.name)
+	gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, offset, 0, bytes)
 }
 
 func (b *buffer) zero() {

@@ -20,14 +20,14 @@ func (r *renderer) drawShadows() {
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 
 	gl.Enable(gl.DEPTH_CLAMP)
-	r.drawGroups(shadowPass, groupSeen, groupUnseen)
+	r.drawLists(shadowPass, r.own[commands], groupUnseen+1)
 	gl.Disable(gl.DEPTH_CLAMP)
 }
 
 func (r *renderer) drawScene(params *layout.Params, style Style) {
 	r.target.begin()
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.texture)
-	r.drawGroups(solidPass, groupSeen, groupSeen)
+	r.drawLists(solidPass, r.own[commands], groupSeen+1)
 
 	gl.DepthMask(false)
 	r.use(skyPass, r.geometry.bare)
@@ -35,7 +35,7 @@ func (r *renderer) drawScene(params *layout.Params, style Style) {
 
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	r.drawGroups(glassPass, groupGlass, groupGlass)
+	r.drawLists(glassPass, &r.glassCommands, 1)
 	if style.Bounds {
 		r.use(boundsPass, r.geometry.bounds)
 		gl.BindVertexBuffer(instanceBinding, r.own[dressed].name, 0, int32(dressed.RecordBytes()))
@@ -51,13 +51,12 @@ func (r *renderer) drawScene(params *layout.Params, style Style) {
 	}
 }
 
-// drawGroups draws the lists of the groups from first to last.
-func (r *renderer) drawGroups(p pass, first, last int) {
+// drawLists draws the first groups of lists in a buffer of commands.
+func (r *renderer) drawLists(p pass, from *buffer, groups int) {
 	r.use(p, r.geometry.solids)
 	gl.BindVertexBuffer(instanceBinding, r.own[instances].name, 0, int32(instances.RecordBytes()))
-	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, r.own[commands].name)
-	gl.MultiDrawElementsIndirect(gl.TRIANGLES, gl.UNSIGNED_INT,
-		gl.PtrOffset(first*len(meshes)*commandBytes), int32((last-first+1)*len(meshes)), 0)
+	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, from.name)
+	gl.MultiDrawElementsIndirect(gl.TRIANGLES, gl.UNSIGNED_INT, nil, int32(groups*len(meshes)), 0)
 }
 
 func (r *renderer) use(p pass, vertexArray uint32) {

@@ -37,6 +37,11 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 	if slices.Contains(needed, layout.Manifolds) {
 		counts.Manifolds = int(p.OldManifolds)
 	}
+	for _, b := range needed {
+		if err := checkFits(context, int64(b.Len(counts))*int64(b.RecordBytes())); err != nil {
+			return source{}, err
+		}
+	}
 	if err := m.reserve(context, counts); err != nil {
 		return source{}, err
 	}

@@ -38,7 +38,10 @@ func (r *renderer) prepare(source source, style Style) error {
 	r.dispatch(dressColliders, source, p.Colliders)
 	r.dispatch(fileInstances, source, p.Colliders)
 	r.dispatch(placeDots, source, manifolds)
-	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT)
+	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT)
+	// OpenGL takes an offset into the commands as a pointer, and so small a pointer can crash Go's runtime.
+	groupBytes := len(meshes) * commandBytes
+	r.glassCommands.copyOf(r.own[commands], groupGlass*groupBytes, groupBytes)
 	return nil
 }
 
@@ -46,14 +49,21 @@ func (r *renderer) prepare(source source, style Style) error {
 func (r *renderer) reserve(records uint32, list ...*layout.Buffer) error {
 	for _, b := range list {
 		bytes, most := int64(max(records, 1))*int64(b.RecordBytes()), r.context.MaxBufferBytes()
-		if bytes > most {
-			return fmt.Errorf("the world is %w to draw: that takes a buffer of %s", device.ErrTooLarge, device.Size(bytes))
+		if err := checkFits(r.context, bytes); err != nil {
+			return err
 		}
 		if own := r.own[b]; int(bytes) > own.bytes {
 			if err := own.allocate(int(min(bytes+bytes/16*4, most&^3))); err != nil {
 				return err
 			}
 		}
+	}
+	return nil
+}
+
+func checkFits(context device.Context, bytes int64) error {
+	if most := context.MaxBufferBytes(); bytes > most {
+		return fmt.Errorf("the world is %w: drawing it takes a buffer of %s, and OpenGL allows %s", device.ErrTooLarge, device.Size(bytes), device.Size(most))
 	}
 	return nil
 }

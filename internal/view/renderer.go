@@ -28,6 +28,7 @@ type renderer struct {
 
 	own           map[*layout.Buffer]*buffer
 	uniforms      buffer
+	glassCommands buffer
 	remembered    uint32 // colliders in pasts
 	rememberedFor int    // the step that they lead up to
 }
@@ -116,6 +117,7 @@ func (r *renderer) Close() error {
 			r.panels[i].free()
 		}
 		r.uniforms.free()
+		r.glassCommands.free()
 		r.programs.free()
 		r.geometry.free()
 		r.target.free()

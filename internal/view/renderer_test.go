@@ -3,6 +3,7 @@
 package view
 
 import (
+	"errors"
 	"image/color"
 	"slices"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/view/overlay"
 )
 
@@ -175,8 +177,32 @@ func TestABodyOutOfViewCastsItsShadowIntoIt(t *testing.T) {
 
 func TestWallsAndCeilingsHideNothing(t *testing.T) {
 	s := newStudio(t, earth, ground, cubeAt(0, 0.5, 0), slabAt(mgl32.Vec3{30, 20, 0.2}, 0, 10, 1), slabAt(mgl32.Vec3{30, 0.2, 30}, 0, 1.5, 0))
-	if c := s.colourAt(s.picture(), 0, 0.5, 0); !isVivid(c) || s.listed(groupGlass)[0] != 2 {
-		t.Errorf("the cube's pixel is %v, behind %d panes", c, s.listed(groupGlass)[0])
+	behind := s.colourAt(s.picture(), 0, 0.5, 0)
+	if !isVivid(behind) || s.listed(groupGlass)[0] != 2 {
+		t.Errorf("the cube's pixel is %v, behind %d panes", behind, s.listed(groupGlass)[0])
+	}
+	for _, pane := range s.world.BodyIDs()[2:] {
+		check(t, s.world.RemoveBody(pane))
+	}
+	if bare := s.colourAt(s.picture(), 0, 0.5, 0); bare == behind {
+		t.Errorf("the panes leave the cube's %v as it is", bare)
+	}
+}
+
+// smallDevice is a context that claims to hold only small buffers.
+type smallDevice struct{ device.Context }
+
+func (smallDevice) MaxBufferBytes() int64 { return 6000 }
+
+func TestAWorldTooLargeToDrawIsRefused(t *testing.T) {
+	s := newStudio(t, earth, slices.Repeat([]gpusim.BodyDef{cubeAt(0, 0, 0)}, 200)...)
+	context := s.renderer.context
+	s.renderer.context = smallDevice{context}
+	defer func() { s.renderer.context = context }()
+	for _, world := range []*gpusim.World{s.world, newWorld(t, cpuref.New(), earth, slices.Repeat([]gpusim.BodyDef{ground}, 100)...)} {
+		if err := s.renderer.Draw(world, s.Frame); !errors.Is(err, gpusim.ErrTooLarge) {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

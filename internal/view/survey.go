@@ -16,8 +16,10 @@ import (
 const (
 	surveySample = 2048 // colliders that stand for all
 	strayShare   = 0.04 // of the bodies, at either end of an axis, that may be strays
+	giantSize    = 20   // typical radii: a body so large must not be missed by the sample
 	sceneryReach = 3    // static colliders count up to this many times the moving bodies' size
-	floorReach   = 100  // and so does a floor, up to this many times that size below them
+	groundMargin = 0.08 // of that size: what juts out further on every side is ground, and need not be seen whole
+	floorReach   = 100  // a floor counts up to this many times that size below them
 )
 
 // part is a collider, with its bounds in the upright frame.
@@ -67,7 +69,8 @@ func survey(world *gpusim.World, upright mgl32.Quat) (Subject, error) {
 	}
 	core = core.grown(0.15*core.size().Len() + 4*s.BodyRadius)
 	s.heart = s.upright.Rotate(heart)
-	for _, p := range sample {
+	giants := slices.DeleteFunc(slices.Clone(moving), func(p part) bool { return p.size().Len() < giantSize*s.BodyRadius })
+	for _, p := range slices.Concat(sample, sampleOf(giants)) {
 		if p.meets(core) {
 			s.include(p.corners()...)
 		}
@@ -92,7 +95,7 @@ func uprightFor(gravity mgl32.Vec3) mgl32.Quat {
 // includeScenery leaves out whatever of the scenery is above the bodies, such as the tops of walls.
 func (s *Subject) includeScenery(scenery []part) {
 	bodies, size := s.bounds, s.bounds.size()
-	near := bodies.grown(size.Len())
+	around, near := bodies.grown(groundMargin*size.Len()), bodies.grown(size.Len())
 	shaft := bodies
 	shaft.low[1] -= floorReach * size.Len()
 	floor := float32(-math.MaxFloat32)
@@ -101,7 +104,8 @@ func (s *Subject) includeScenery(scenery []part) {
 		if p.meets(shaft) && p.high.Y() <= bodies.centre().Y() {
 			floor = max(floor, p.high.Y())
 		}
-		if p.meets(near) && p.size().Len() < sceneryReach*size.Len() {
+		isGround := p.low.X() < around.low.X() && p.low.Z() < around.low.Z() && p.high.X() > around.high.X() && p.high.Z() > around.high.Z()
+		if !isGround && p.meets(near) && p.size().Len() < sceneryReach*size.Len() {
 			p.low[1], p.high[1] = min(p.low.Y(), bodies.high.Y()), min(p.high.Y(), bodies.high.Y())
 			props = append(props, p)
 		}
