@@ -76,8 +76,7 @@ func TestDemoRewindsAndSwitchesBackEndsWithoutATrace(t *testing.T) {
 	step := w.pausedStep()
 	s.checkAgainstStraightRun(scene, step, w.stepTo(step))
 
-	w.Do("key Escape")
-	if got := w.wait(); got.status != 0 {
+	if got := w.closeWith("Escape"); got.status != 0 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -166,8 +165,7 @@ func TestDemoIsResizedMinimisedAndClosed(t *testing.T) {
 		t.Errorf("it was minimised at step %d, and has gone on to %d", step, resumed)
 	}
 
-	w.Do("key alt+F4")
-	if got := w.wait(); got.status != 0 || s.picture("last.png").Bounds().Size() != image.Pt(640, 400) {
+	if got := w.closeWith("alt+F4"); got.status != 0 || s.picture("last.png").Bounds().Size() != image.Pt(640, 400) {
 		t.Errorf("got %+v, and a screenshot of %v", got, s.picture("last.png").Bounds())
 	}
 }

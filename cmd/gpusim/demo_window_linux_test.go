@@ -50,6 +50,17 @@ func (w *demoWindow) activate() {
 	})
 }
 
+// closeWith repeats a key until the window has gone, since a busy window manager may drop one.
+func (w *demoWindow) closeWith(key string) outcome {
+	w.t.Helper()
+	w.Await("the window to close", func() bool {
+		w.Do("key " + key)
+		_, err := w.Try("getwindowname " + w.id)
+		return err != nil
+	})
+	return w.wait()
+}
+
 // awaitTitle waits for a title that matches a pattern, and returns the pattern's last group.
 func (w *demoWindow) awaitTitle(pattern string) (group string) {
 	w.t.Helper()

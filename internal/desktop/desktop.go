@@ -110,6 +110,7 @@ func (d *Desktop) keepRunning(command *exec.Cmd) {
 	d.t.Cleanup(func() {
 		// It may have ended already, and its exit status says only that it was told to.
 		_ = command.Process.Signal(os.Interrupt)
+		defer time.AfterFunc(5*time.Second, func() { _ = command.Process.Kill() }).Stop()
 		_ = command.Wait()
 	})
 }
