@@ -1,0 +1,71 @@
+import { Box3, DynamicDrawUsage, InstancedMesh, Matrix4, Quaternion, Vector3 } from "three";
+import { ROTATION_SCALE, type Group, type Poses } from "../protocol";
+import { colorOf } from "./colors";
+import { geometryOf } from "./geometry";
+import { materialOf } from "./materials";
+
+/** An environment body that is larger than this, in metres, is faint, and the view need not hold it. */
+export const SCENERY_SIZE = 15;
+
+const position = new Vector3();
+const rotation = new Quaternion();
+const scale = new Vector3();
+const partPosition = new Vector3();
+const partRotation = new Quaternion();
+const matrix = new Matrix4();
+
+/** One group of a layout, drawn in one call. */
+export class Instances {
+  readonly mesh: InstancedMesh;
+  readonly modelBounds: Box3;
+
+  constructor(
+    readonly group: Group,
+    bodyIds: number[],
+  ) {
+    const geometry = geometryOf(group.positions);
+    geometry.computeBoundingBox();
+    this.modelBounds = geometry.boundingBox ?? new Box3();
+    const size = this.modelBounds.getSize(new Vector3());
+    const isLarge = group.scales.some((factor, i) => factor * size.getComponent(i % 3) > SCENERY_SIZE);
+    const look = group.role === "environment" && isLarge ? "wall" : group.role;
+    this.mesh = new InstancedMesh(geometry, materialOf(look, group.two_sided), group.slots.length);
+    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    this.mesh.frustumCulled = false;
+    this.mesh.castShadow = look === "inertial" || look === "environment";
+    this.mesh.receiveShadow = look !== "wall";
+    group.slots.forEach((slot, i) => this.mesh.setColorAt(i, colorOf(group.role, bodyIds[slot])));
+  }
+
+  place({ positions, rotations }: Poses): void {
+    const { slots, scales, offsets } = this.group;
+    for (let i = 0; i < slots.length; i++) {
+      const r = 4 * slots[i];
+      position.fromArray(positions, 3 * slots[i]);
+      rotation.set(
+        rotations[r] / ROTATION_SCALE,
+        rotations[r + 1] / ROTATION_SCALE,
+        rotations[r + 2] / ROTATION_SCALE,
+        rotations[r + 3] / ROTATION_SCALE,
+      );
+      if (offsets) {
+        position.add(partPosition.fromArray(offsets, 7 * i).applyQuaternion(rotation));
+        rotation.multiply(partRotation.fromArray(offsets, 7 * i + 3));
+      }
+      this.mesh.setMatrixAt(i, matrix.compose(position, rotation, scale.fromArray(scales, 3 * i)));
+    }
+    this.mesh.instanceMatrix.needsUpdate = true;
+  }
+
+  /** The bounds of an instance as it was last placed, in the world's own axes. */
+  boundsOf(index: number, into: Box3): Box3 {
+    this.mesh.getMatrixAt(index, matrix);
+    return into.copy(this.modelBounds).applyMatrix4(matrix);
+  }
+
+  dispose(): void {
+    this.mesh.removeFromParent();
+    this.mesh.geometry.dispose();
+    this.mesh.dispose();
+  }
+}
