@@ -4,7 +4,7 @@ RUN ?= pile:1000 --steps 360 --backend gpu
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run demo test lint cross
+.PHONY: build run demo test lint cross page lint-page
 
 build:
 	@scripts/install-packages.sh build
@@ -22,7 +22,7 @@ demo:
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
 test:
-	@scripts/install-packages.sh build run test
+	@scripts/install-packages.sh build run test browser
 	go test -count=1 -timeout 20m ./...
 
 lint: $(LINTER)
@@ -31,6 +31,22 @@ lint: $(LINTER)
 	go vet ./...
 	$(LINTER) run ./...
 	go test -count=1 ./internal/lint
+
+# The page's bundle is committed, so that only those who change the page need Node.
+PAGE_TOOLS := live/page/node_modules/.package-lock.json
+
+page: $(PAGE_TOOLS)
+	cd live/page && npm run --silent build -- --outdir=../static
+
+lint-page: $(PAGE_TOOLS)
+	cd live/page && npm run --silent lint && npm run --silent build -- --outdir=../../bin/page
+	@for file in app.js app.css; do \
+		cmp -s bin/page/$$file live/static/$$file || { echo "live/static/$$file is out of date. Run make page." >&2; exit 1; }; \
+	done
+
+$(PAGE_TOOLS): live/page/package-lock.json
+	@scripts/install-packages.sh page
+	cd live/page && npm ci
 
 # The other builds that are promised: for a server without X11, and without cgo.
 cross:

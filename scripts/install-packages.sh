@@ -2,6 +2,8 @@
 # Installs the Debian or Ubuntu packages that are missing from the named groups.
 set -eu
 
+has() { command -v "$1" >/dev/null; }
+
 wanted=
 for group in "$@"; do
 	case $group in
@@ -9,12 +11,20 @@ for group in "$@"; do
 		libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev" ;;
 	run) wanted="$wanted libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri" ;;
 	test) wanted="$wanted xvfb xauth xdotool openbox glslang-tools spirv-tools" ;;
+	browser)
+		# Ubuntu has Chromium under another name, as a snap.
+		if ! has chromium && ! has chromium-browser && ! has google-chrome; then
+			if grep -qs '^ID.*ubuntu' /etc/os-release; then wanted="$wanted chromium-browser"; else wanted="$wanted chromium"; fi
+		fi
+		;;
+	page) has npm || wanted="$wanted nodejs npm" ;;
 	*)
-		echo "$0: unknown group \"$group\"; choose from build, run and test" >&2
+		echo "$0: unknown group \"$group\"; choose from build, run, test, browser and page" >&2
 		exit 2
 		;;
 	esac
 done
+[ -n "$wanted" ] || exit 0
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
 	echo "There is no apt here, so nothing is installed. If the next step fails, install" >&2

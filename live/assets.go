@@ -1,0 +1,61 @@
+package live
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim"
+)
+
+// asset is a shape that clients know by name.
+type asset struct {
+	ID   int    `json:"asset_id"`
+	Name string `json:"name"`
+
+	shape     gpusim.Shape
+	triangles triangles
+}
+
+// assets keep their ids for good: add new ones at the end.
+var assets = []*asset{
+	cubeAsset(1, "unit_cube", 1),
+	cubeAsset(2, "cube", 1),
+	cubeAsset(3, "large_cube", 2),
+	cubeAsset(4, "tiny_cube", 0.5),
+	cubeAsset(5, "floor_slab", floorSide),
+	sphereAsset(6, "unit_sphere", 1),
+	sphereAsset(7, "small_sphere", 0.5),
+	sphereAsset(8, "large_sphere", 2),
+}
+
+func cubeAsset(id int, name string, side float32) *asset {
+	return &asset{id, name, cube(side), unitCube().scaled(side)}
+}
+
+func sphereAsset(id int, name string, radius float32) *asset {
+	return &asset{id, name, gpusim.Sphere{Radius: radius}, unitSphere(fineSegments).scaled(radius)}
+}
+
+func cube(side float32) gpusim.Shape { return gpusim.Box{Size: mgl32.Vec3{side, side, side}} }
+
+func findAsset(name string) *asset {
+	for _, a := range assets {
+		if a.Name == name {
+			return a
+		}
+	}
+	return nil
+}
+
+type assetGeometry struct {
+	*asset
+	Positions   triangles `json:"positions"`
+	VertexCount int       `json:"vertex_count"`
+}
+
+func geometriesOf(list []*asset) []assetGeometry {
+	geometries := make([]assetGeometry, len(list))
+	for i, a := range list {
+		geometries[i] = assetGeometry{a, a.triangles, len(a.triangles) / 3}
+	}
+	return geometries
+}

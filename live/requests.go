@@ -1,0 +1,109 @@
+package live
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+)
+
+const (
+	defaultTimestepMs = 16
+	maxTimestepMs     = 1000
+	defaultDuration   = 30 // s
+)
+
+// request is a client's message, of which only the type has been read.
+type request struct {
+	kind string // empty if it has none
+	fields
+}
+
+func parseRequest(data []byte) (r request) {
+	err := json.Unmarshal(data, &r.values)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		r.err = refusef("The message is not valid JSON: %v, at byte %d", syntax, syntax.Offset)
+	} else if err != nil {
+		r.err = refusal("The message must be a JSON object with a 'type'")
+	} else if r.has("type") && json.Unmarshal(r.values["type"], &r.kind) != nil {
+		r.kind = string(r.values["type"])
+	}
+	return r
+}
+
+// configureRequest has either objects or a scene.
+type configureRequest struct {
+	objects []object
+	scene   string
+	size    int // 0 for the scene's default
+	binary  bool
+}
+
+func (r request) asConfigure(maxObjects int) (c configureRequest, err error) {
+	if r.err != nil {
+		return c, r.err
+	}
+	if r.kind != "configure" {
+		return c, refusal("Expected 'configure' message first")
+	}
+	c.binary = r.flag("binary")
+	list := optional[[]json.RawMessage](&r.fields, "objects", "a list", nil)
+	if r.has("scene") {
+		if len(list) > 0 {
+			return c, refusal("'configure' takes 'objects' or 'scene', not both")
+		}
+		c.scene = required[string](&r.fields, "scene", "the name of a built-in scene")
+		c.size = r.whole("size", 1, math.MaxInt32, 0)
+		return c, r.err
+	}
+	switch {
+	case r.err != nil:
+		return c, r.err
+	case len(list) == 0:
+		return c, refusal("'configure' must include at least one object")
+	case len(list) > maxObjects:
+		return c, refusef("'objects' has %d entries; this server allows %d", len(list), maxObjects)
+	}
+	c.objects = make([]object, len(list))
+	for i, text := range list {
+		if c.objects[i], err = parseObject(fmt.Sprintf("objects[%d]", i), text); err != nil {
+			return c, err
+		}
+	}
+	return c, nil
+}
+
+type startRequest struct {
+	timestepMs int     // 0 if the client gave none
+	duration   float64 // s
+	every      int     // steps from one frame to the next
+	controls   bool
+}
+
+func (r request) asStart(maxDuration float64) (s startRequest, err error) {
+	if r.err != nil {
+		return s, r.err
+	}
+	if r.kind != "start" {
+		return s, refusef("Expected 'start' or 'stop', got '%s'", clip(r.kind))
+	}
+	if r.number("timestep_ms", defaultTimestepMs) <= 0 && r.err == nil {
+		return s, refusal("'timestep_ms' must be positive")
+	}
+	s.timestepMs = r.whole("timestep_ms", 1, maxTimestepMs, 0)
+	if s.duration = r.number("duration_s", min(defaultDuration, maxDuration)); s.duration < 0 || s.duration > maxDuration {
+		r.expected("duration_s", fmt.Sprintf("from 0 to this server's limit of %g", maxDuration))
+	}
+	s.every = r.whole("every", 1, 1000, 1)
+	s.controls = r.flag("controls")
+	return s, r.err
+}
+
+// asSeek returns the frame to go to.
+func (r request) asSeek(lastFrame int) (int, error) {
+	if !r.has("frame_id") {
+		r.expected("frame_id", "a whole number")
+	}
+	frame := r.whole("frame_id", 0, lastFrame, 0)
+	return frame, r.err
+}
