@@ -31,9 +31,10 @@ const (
 	EventContact EventType = iota // a manifold pushed
 	EventBegin                    // the pair pushed or overlapped, and was not touching before
 	EventEnd                      // the pair is more than 1 cm apart, or can no longer collide
+	EventBreak                    // a joint broke
 )
 
-// String is "contact", "begin" or "end".
+// String is "contact", "begin", "end" or "break".
 func (t EventType) String() string {
 	switch t {
 	case EventContact:
@@ -42,18 +43,21 @@ func (t EventType) String() string {
 		return "begin"
 	case EventEnd:
 		return "end"
+	case EventBreak:
+		return "break"
 	}
 	return "unknown"
 }
 
 // Event is something that happened to two bodies in a step. An EventEnd has only its Type, A and B,
-// and may name a body that was removed.
+// and may name a body that was removed. An EventBreak has those and Joint, with A and B as the joint had them.
 type Event struct {
 	Type    EventType
 	A, B    BodyID     // A has the lower index
 	Point   mgl32.Vec3 // the centre of pressure, in world space
 	Normal  mgl32.Vec3 // from A to B
 	Impulse float32    // along the normal, over the whole step, in N·s
+	Joint   JointID
 }
 
 // SetEvents changes which events the next steps record. When events are turned on, pairs that
@@ -65,7 +69,8 @@ func (w *World) SetEvents(events EventSettings) error {
 }
 
 // Events returns the events of the last step, and none after a restore. Their order is the same
-// on every back end: pair by pair, each EventBegin before its EventContact, then every EventEnd.
+// on every back end: pair by pair, each EventBegin before its EventContact, then every EventEnd,
+// then every EventBreak.
 func (w *World) Events() ([]Event, error) {
 	if w.engine == nil {
 		return nil, errWorldClosed
@@ -82,7 +87,7 @@ func (w *World) Events() ([]Event, error) {
 			}
 		}
 	}
-	return events, nil
+	return append(events, w.breaks...), nil
 }
 
 var eventKinds = [...]struct {

@@ -49,6 +49,9 @@ func (h *History) Save() error {
 	if h.world == nil {
 		return errHistoryClosed
 	}
+	if err := h.world.sync(); err != nil {
+		return err
+	}
 	earlier, _ := h.search(h.world.StepNumber())
 	target := h.nextMoment(earlier)
 	if err := h.world.engine.Keep(&target.frame); err != nil {

@@ -17,11 +17,30 @@ const (
 	maxGravity  = 1e4 // m/s²
 )
 
+// Solver is a way to find the impulses of contacts and joints. docs/solvers.md compares them.
+type Solver uint8
+
+// The solvers.
+const (
+	Jacobi      Solver = iota // the fastest
+	GaussSeidel               // projected Gauss–Seidel, in parallel by colours
+	Exact                     // float64, for small islands; only on the CPU back end, and with the same bits on one architecture only
+)
+
+// String is "jacobi", "gauss-seidel" or "exact".
+func (s Solver) String() string {
+	if s > Exact {
+		return "unknown"
+	}
+	return [...]string{"jacobi", "gauss-seidel", "exact"}[s]
+}
+
 // Settings are a world's constants. Start from [DefaultSettings].
 type Settings struct {
 	Timestep float32    // seconds that one step lasts, 0.00001 to 1
 	Gravity  mgl32.Vec3 // m/s²
 	Substeps int        // solver passes in a step, 1 to 1000; more make contacts stiffer
+	Solver   Solver
 	Events   EventSettings
 }
 
@@ -34,6 +53,9 @@ func DefaultSettings() Settings {
 func (s Settings) Validate() error {
 	if s.Substeps < 1 || s.Substeps > maxSubsteps {
 		return fieldErrorf("Substeps", "must be between 1 and %d, not %d", maxSubsteps, s.Substeps)
+	}
+	if s.Solver > Exact {
+		return fieldErrorf("Solver", "must be Jacobi, GaussSeidel or Exact, not %d", s.Solver)
 	}
 	return cmp.Or(checkTimestep(s.Timestep), checkLength("Gravity", s.Gravity, maxGravity),
 		checkRange("Events.MinImpulse", s.Events.MinImpulse, 0, layout.MaxLoad))

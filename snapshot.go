@@ -18,14 +18,15 @@ type Snapshot struct {
 type hostState struct {
 	settings Settings
 	roster   roster
+	joints   jointRoster
 }
 
 var errEmptySnapshot = errors.New("the snapshot is empty: get one from World.Save or ReadSnapshot")
 
 // Save copies the state to the host. To go back only a few steps, a [History] is far quicker.
 func (w *World) Save() (*Snapshot, error) {
-	if w.engine == nil {
-		return nil, errWorldClosed
+	if err := w.sync(); err != nil {
+		return nil, err
 	}
 	state, err := w.engine.Download()
 	if err != nil {
@@ -68,7 +69,9 @@ func (s *Snapshot) Settings() Settings { return s.host.settings }
 // snapshot restores whole, but a replay may differ from the run that it came from.
 func (s *Snapshot) SimulationVersion() int { return s.simulation }
 
-func (w *World) saveHost() hostState { return hostState{w.settings, w.roster.clone()} }
+func (w *World) saveHost() hostState {
+	return hostState{w.settings, w.roster.clone(), w.joints.clone()}
+}
 
 // restoreHost has only the pages that differ uploaded again.
 func (w *World) restoreHost(h *hostState) {
@@ -80,5 +83,6 @@ func (w *World) restoreHost(h *hostState) {
 		}
 	}
 	w.roster = h.roster.clone()
+	w.restoreJoints(&h.joints)
 	w.placements++
 }

@@ -18,6 +18,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	settings, state := &s.host.settings, new(pipeline.State)
 	settings.Timestep, settings.Gravity = r.Float(), decodeVec(r)
 	settings.Substeps = r.Number("the number of substeps", maxSubsteps)
+	settings.Solver = Solver(r.Number("the solver", int(Exact)))
 	settings.Events = EventSettings{Enabled: r.Flag("events"), WatchedOnly: r.Flag("events"), MinImpulse: r.Float()}
 	r.Check("settings", settings.Validate())
 	steps := r.Long()
@@ -40,6 +41,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	}
 	decodeRecords(r, "touch", r.Number("the number of touches", manifolds), &state.Touches, c.touch)
 	s.state = state
+	s.decodeJoints(r)
 }
 
 func decodeRecords[T any](r *snapfile.Reader, what string, count int, records *[]T, check func(i int) error) {
@@ -68,20 +70,7 @@ func decodeRoster(r *snapfile.Reader, into *roster) {
 		}
 		into.set(index, s)
 	}
-	listed := map[uint32]bool{}
-	for _, list := range []*[]uint32{&into.free, &into.retired} {
-		for n := r.Number("the number of empty slots", into.slots-into.living); n > 0; n-- {
-			index := uint32(r.Number("an empty slot", into.slots-1))
-			if listed[index] || !into.at(index).empty() {
-				r.Check("empty slots", fmt.Errorf("slot %d is in use, or listed twice", index))
-				return
-			}
-			*list, listed[index] = append(*list, index), true
-		}
-	}
-	if len(listed) != into.slots-into.living {
-		r.Check("empty slots", errors.New("some are not listed"))
-	}
+	decodeEmptySlots(r, into.slots, into.living, func(index uint32) bool { return into.at(index).empty() }, &into.free, &into.retired)
 	*into = into.clone() // marks the pages as shared, before several goroutines can
 }
 
@@ -104,4 +93,22 @@ func decodeSlot(r *snapfile.Reader) slot {
 	s.LinearDamping, s.AngularDamping, s.GravityScale = r.Float(), r.Float(), r.Float()
 	s.Watched = r.Flag("watched")
 	return s
+}
+
+// decodeEmptySlots reads lists that together must name each empty slot once.
+func decodeEmptySlots(r *snapfile.Reader, slots, living int, isEmpty func(uint32) bool, lists ...*[]uint32) {
+	listed := map[uint32]bool{}
+	for _, list := range lists {
+		for n := r.Number("the number of empty slots", slots-living); n > 0; n-- {
+			index := uint32(r.Number("an empty slot", slots-1))
+			if listed[index] || !isEmpty(index) {
+				r.Check("empty slots", fmt.Errorf("slot %d is in use, or listed twice", index))
+				return
+			}
+			*list, listed[index] = append(*list, index), true
+		}
+	}
+	if len(listed) != slots-living {
+		r.Check("empty slots", errors.New("some are not listed"))
+	}
 }

@@ -16,7 +16,7 @@ const (
 func (s *Snapshot) encode(w *snapfile.Writer) {
 	settings, r, state := s.host.settings, &s.host.roster, s.state
 	w.Floats(settings.Timestep, settings.Gravity[0], settings.Gravity[1], settings.Gravity[2])
-	w.Words(uint32(settings.Substeps))
+	w.Words(uint32(settings.Substeps), uint32(settings.Solver))
 	w.Flag(settings.Events.Enabled)
 	w.Flag(settings.Events.WatchedOnly)
 	w.Floats(settings.Events.MinImpulse)
@@ -38,6 +38,7 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	w.Words(layout.Words(state.Impulses)...)
 	w.Words(uint32(len(state.Touches)))
 	w.Words(layout.Words(state.Touches)...)
+	s.encodeJoints(w)
 }
 
 func encodeSlot(w *snapfile.Writer, s *slot) {

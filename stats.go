@@ -9,8 +9,9 @@ import (
 
 // Stats are a world's counts. Pairs and Manifolds are those of the last step.
 type Stats struct {
-	Bodies      int   // of every type
-	Awake       int   // dynamic bodies that a step simulates
+	Bodies      int // of every type
+	Awake       int // dynamic bodies that a step simulates
+	Joints      int
 	Pairs       int   // colliders whose bounds overlap
 	Manifolds   int   // pairs that touch, or may within a step
 	MemoryBytes int64 // in the back end's buffers, those of its histories included
@@ -21,6 +22,7 @@ func (w *World) Stats() Stats {
 	if w.engine == nil {
 		return Stats{}
 	}
+	w.removeOrphans()
 	bytes := w.engine.Store.Bytes()
 	for _, h := range w.histories {
 		bytes += h.bytes()
@@ -28,6 +30,7 @@ func (w *World) Stats() Stats {
 	return Stats{
 		Bodies:      w.roster.living,
 		Awake:       w.roster.dynamic,
+		Joints:      w.joints.living,
 		Pairs:       w.engine.Pairs,
 		Manifolds:   int(w.engine.Params.OldManifolds),
 		MemoryBytes: bytes,

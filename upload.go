@@ -37,7 +37,7 @@ func (w *World) sync() error {
 		w.engine.Outdate()
 	}
 	w.engine.Params.AnyBounce = uint32(min(w.roster.bouncy, 1))
-	return nil
+	return w.syncJoints()
 }
 
 func (w *World) uploadPage(page int) error {

@@ -23,10 +23,16 @@ import (
 // World holds bodies and moves them in steps of a fixed length. A call that returns an error
 // leaves it as it was. One goroutine may use a world at a time.
 type World struct {
-	engine    *pipeline.Engine // nil once closed
-	settings  Settings
-	roster    roster
-	uploader  uploader
+	engine   *pipeline.Engine // nil once closed
+	settings Settings
+	roster   roster
+	uploader uploader
+	onCPU    bool
+
+	joints       jointRoster
+	jointChanges jointChanges
+	breaks       []Event // of the last step
+
 	histories []*History
 	// placements rises whenever a body is put somewhere by other means than a step.
 	placements uint64
@@ -46,7 +52,7 @@ func NewWorld(backend Backend, settings Settings) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{engine: engine}
+	w := &World{engine: engine, onCPU: backend.Name() == "cpu"}
 	if err := w.reserveFor(settings); err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
@@ -56,17 +62,29 @@ func NewWorld(backend Backend, settings Settings) (*World, error) {
 
 // reserveFor takes the memory that configure(s) relies on.
 func (w *World) reserveFor(s Settings) error {
-	if !s.Events.Enabled {
-		return nil
+	if s.Solver == Exact && !w.onCPU {
+		return fmt.Errorf("%w: the exact solver runs only on the CPU back end; on a GPU use jacobi or gauss-seidel", errors.ErrUnsupported)
 	}
-	return w.engine.Reserve(layout.Counts{Touches: 1})
+	var need layout.Counts
+	if s.Events.Enabled {
+		need.Touches = 1
+	}
+	if s.Solver == GaussSeidel {
+		need.Coloured = 1
+	}
+	return w.engine.Reserve(need)
 }
+
+var solvers = [...]uint32{Jacobi: layout.SolverJacobi, GaussSeidel: layout.SolverGaussSeidel, Exact: layout.SolverExact}
 
 func (w *World) configure(s Settings) {
 	p := &w.engine.Params
 	p.Gravity = toVec(s.Gravity)
 	p.Timestep, p.Substep = s.Timestep, s.Timestep/float32(s.Substeps)
 	p.InverseTimestep, p.InverseSubstep = 1/p.Timestep, 1/p.Substep
+	if p.Solver, p.InverseMaxGain = solvers[s.Solver], 1; s.Solver == Jacobi {
+		p.InverseMaxGain = layout.InverseMaxGain
+	}
 	s.Events.MinImpulse = fmath.Snap(s.Events.MinImpulse)
 	if p.Events, p.MinImpulse = s.Events.scope(), s.Events.MinImpulse; !s.Events.Enabled {
 		p.OldTouches = 0
@@ -97,7 +115,7 @@ func (w *World) Step() error {
 		return fmt.Errorf("step %d: %w", w.engine.Steps+1, err)
 	}
 	w.roster.freeRetired()
-	return nil
+	return w.finishJoints()
 }
 
 // StepNumber is the number of steps taken.
@@ -118,6 +136,13 @@ func (w *World) SetGravity(gravity mgl32.Vec3) error {
 	return w.change(settings)
 }
 
+// SetSolver changes the solver. The new one starts from the impulses that the old one left.
+func (w *World) SetSolver(solver Solver) error {
+	settings := w.settings
+	settings.Solver = solver
+	return w.change(settings)
+}
+
 func (w *World) change(settings Settings) error {
 	if w.engine == nil {
 		return errWorldClosed
@@ -132,7 +157,7 @@ func (w *World) change(settings Settings) error {
 	return nil
 }
 
-// Hash digests all that the next steps depend on: bodies, their queued inputs, manifolds with
+// Hash digests all that the next steps depend on: bodies, their queued inputs, joints and manifolds with
 // their impulses, the settings and the step number. It is computed on the device, and is the
 // same on every back end. Names, user data and all that concerns events are no part of it.
 func (w *World) Hash() (uint64, error) {
@@ -146,7 +171,7 @@ func (w *World) Hash() (uint64, error) {
 	s := w.settings
 	data := binary.LittleEndian.AppendUint64(nil, state)
 	data = binary.LittleEndian.AppendUint64(data, uint64(w.engine.Steps))
-	for _, v := range []float32{s.Timestep, float32(s.Substeps), s.Gravity[0], s.Gravity[1], s.Gravity[2]} {
+	for _, v := range []float32{s.Timestep, float32(s.Substeps), float32(s.Solver), s.Gravity[0], s.Gravity[1], s.Gravity[2]} {
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(v))
 	}
 	return xxhash.Sum64(data), nil

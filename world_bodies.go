@@ -68,7 +68,7 @@ func (w *World) add(def *BodyDef) (BodyID, error) {
 	return id, err
 }
 
-// RemoveBody removes a body, and makes its id an error.
+// RemoveBody removes a body and its joints, and makes their ids an error.
 func (w *World) RemoveBody(id BodyID) error {
 	if _, err := w.find(id); err != nil {
 		return err
@@ -77,6 +77,7 @@ func (w *World) RemoveBody(id BodyID) error {
 		return err
 	}
 	w.roster.remove(id.index)
+	w.jointChanges.orphans = true
 	w.uploader.mark(id.Index() / pageSize)
 	return nil
 }

@@ -2395,14 +2395,14 @@ loop:
 	VSUBPS Y10, Y14, Y10
 	VMULPS Y10, Y1, Y1
 	VMULPS Y1, Y0, Y0
-	VMOVUPS constants<>+928(SB), Y1
+	VBROADCASTSS store_params+88(DI), Y1
 	VMAXPS Y0, Y1, Y0
 	VMOVUPS constants<>+256(SB), Y1
 	VBLENDVPS Y11, Y0, Y1, Y0
 	VMULPS Y0, Y0, Y1
 	VMULPS Y0, Y1, Y1
 	VMULPS Y0, Y9, Y0
-	VBROADCASTSS store_params+84(DI), Y9
+	VBROADCASTSS store_params+108(DI), Y9
 	VPCMPEQD constants<>+384(SB), Y9, Y9
 	VMOVUPS 0(R8), X10
 	VINSERTF128 $1, 256(R8), Y10, Y10
@@ -2638,10 +2638,10 @@ loop:
 	VADDPS Y11, Y10, Y10
 	VMULPS Y5, Y5, Y11
 	VADDPS Y11, Y10, Y10
-	VMOVUPS constants<>+960(SB), Y11
+	VMOVUPS constants<>+928(SB), Y11
 	VMULPS Y11, Y11, Y13
 	VCMPPS $2, Y13, Y10, Y10
-	VMOVUPS constants<>+992(SB), Y13
+	VMOVUPS constants<>+960(SB), Y13
 	VPXOR constants<>+544(SB), Y13, Y14
 	VMAXPS Y3, Y14, Y15
 	VMOVUPS Y9, 64(R13)
@@ -2719,7 +2719,7 @@ loop:
 	VADDPS Y12, Y11, Y11
 	VMULPS Y0, Y0, Y12
 	VADDPS Y12, Y11, Y11
-	VMOVUPS constants<>+1024(SB), Y12
+	VMOVUPS constants<>+992(SB), Y12
 	VMOVUPS Y10, 128(R13)
 	VMULPS Y12, Y12, Y10
 	VCMPPS $2, Y10, Y11, Y10
@@ -2728,7 +2728,7 @@ loop:
 	VMAXPS Y1, Y14, Y9
 	VMAXPS Y0, Y14, Y14
 	VMOVUPS Y15, 416(R13)
-	VMOVUPS constants<>+992(SB), Y15
+	VMOVUPS constants<>+960(SB), Y15
 	VMINPS Y11, Y15, Y11
 	VMINPS Y9, Y15, Y9
 	VMINPS Y14, Y15, Y14
@@ -3365,7 +3365,7 @@ loop:
 	VINSERTF128 $1, 0(BX)(AX*8), Y9, Y9
 	VUNPCKHPS Y9, Y8, Y8
 	VUNPCKHPD Y8, Y6, Y6
-	VMULPS constants<>+1056(SB), Y6, Y6
+	VMULPS constants<>+1024(SB), Y6, Y6
 	VMOVUPS 928(R13), Y8
 	VCMPPS $1, Y6, Y8, Y6
 	VMOVUPS 64(R13), Y8
@@ -3718,7 +3718,7 @@ loop:
 	VINSERTF128 $1, 0(BX)(AX*8), Y9, Y9
 	VUNPCKHPS Y9, Y7, Y7
 	VUNPCKHPD Y7, Y6, Y6
-	VMULPS constants<>+1056(SB), Y6, Y6
+	VMULPS constants<>+1024(SB), Y6, Y6
 	VMOVUPS 1280(R13), Y7
 	VCMPPS $1, Y6, Y7, Y6
 	VMOVUPS 64(R13), Y7
@@ -3756,18 +3756,18 @@ loop:
 	VUNPCKLPS Y14, Y13, Y15
 	VMOVUPS Y5, 576(R13)
 	VUNPCKLPD Y15, Y12, Y5
-	VCMPPS $1, constants<>+1088(SB), Y5, Y5
+	VCMPPS $1, constants<>+1056(SB), Y5, Y5
 	VPAND constants<>+256(SB), Y5, Y5
 	VUNPCKHPD Y15, Y12, Y12
-	VCMPPS $1, constants<>+1088(SB), Y12, Y12
+	VCMPPS $1, constants<>+1056(SB), Y12, Y12
 	VPAND constants<>+256(SB), Y12, Y12
 	VUNPCKHPS Y11, Y9, Y9
 	VUNPCKHPS Y14, Y13, Y11
 	VUNPCKLPD Y11, Y9, Y13
-	VCMPPS $1, constants<>+1088(SB), Y13, Y13
+	VCMPPS $1, constants<>+1056(SB), Y13, Y13
 	VPAND constants<>+256(SB), Y13, Y13
 	VUNPCKHPD Y11, Y9, Y9
-	VCMPPS $1, constants<>+1088(SB), Y9, Y9
+	VCMPPS $1, constants<>+1056(SB), Y9, Y9
 	VPAND constants<>+256(SB), Y9, Y9
 	VMOVUPS 48(DX), X11
 	VINSERTF128 $1, 432(DX), Y11, Y11
@@ -4109,7 +4109,7 @@ loop:
 	VSUBPS constants<>+256(SB), Y0, Y0
 	VMOVUPS constants<>+384(SB), Y2
 	VMAXPS Y0, Y2, Y0
-	VMOVUPS constants<>+1120(SB), Y5
+	VMOVUPS constants<>+1088(SB), Y5
 	VMINPS Y0, Y5, Y0
 	VBLENDVPS Y12, Y5, Y0, Y0
 	VPAND constants<>+288(SB), Y0, Y5
@@ -4127,7 +4127,7 @@ loop:
 	VMULPS Y7, Y5, Y5
 	VSUBPS Y5, Y9, Y5
 	VMULPS Y5, Y7, Y5
-	VMULPS constants<>+1152(SB), Y5, Y5
+	VMULPS constants<>+1120(SB), Y5, Y5
 	VPAND constants<>+288(SB), Y5, Y7
 	VPCMPGTD Y7, Y4, Y7
 	VPANDN Y5, Y7, Y5
@@ -4143,11 +4143,11 @@ loop:
 	VMULPS Y1, Y7, Y7
 	VSUBPS Y7, Y9, Y7
 	VMULPS Y7, Y1, Y1
-	VMULPS constants<>+1152(SB), Y1, Y1
+	VMULPS constants<>+1120(SB), Y1, Y1
 	VPAND constants<>+288(SB), Y1, Y7
 	VPCMPGTD Y7, Y4, Y7
 	VPANDN Y1, Y7, Y1
-	VBROADCASTSS store_params+88(DI), Y7
+	VBROADCASTSS store_params+112(DI), Y7
 	VPCMPEQD Y2, Y7, Y7
 	VPXOR constants<>+416(SB), Y7, Y8
 	VMOVUPS 0(SI), X9
@@ -4221,10 +4221,10 @@ loop:
 	VUNPCKHPS Y10, Y5, Y11
 	VUNPCKLPD Y11, Y1, Y1
 	VPSRLD $8, Y1, Y1
-	VPAND constants<>+1184(SB), Y12, Y11
-	VPAND constants<>+1184(SB), Y1, Y1
+	VPAND constants<>+1152(SB), Y12, Y11
+	VPAND constants<>+1152(SB), Y1, Y1
 	VPMINUD Y1, Y11, Y1
-	VPCMPEQD constants<>+1216(SB), Y1, Y11
+	VPCMPEQD constants<>+1184(SB), Y1, Y11
 	VBLENDVPS Y11, constants<>+864(SB), Y1, Y1
 	VPCMPEQD Y2, Y1, Y11
 	VUNPCKLPS Y9, Y8, Y8
@@ -4271,7 +4271,7 @@ loop:
 	VPCMPGTD Y1, Y4, Y1
 	VPANDN Y0, Y1, Y0
 	VPANDN Y0, Y7, Y0
-	VBROADCASTSS store_params+92(DI), Y1
+	VBROADCASTSS store_params+116(DI), Y1
 	VPCMPEQD Y2, Y1, Y1
 	VMOVUPS 0(R8), X2
 	VINSERTF128 $1, 64(R8), Y2, Y2
@@ -4942,7 +4942,7 @@ loop:
 	VMOVUPS Y7, 1440(R13)
 	VUNPCKHPD Y7, Y14, Y7
 	VMOVUPS Y14, 1472(R13)
-	VCMPPS $1, constants<>+1120(SB), Y7, Y14
+	VCMPPS $1, constants<>+1088(SB), Y7, Y14
 	VBLENDVPS Y14, constants<>+256(SB), Y6, Y6
 	VBROADCASTSS store_params+24(DI), Y14
 	VMOVUPS Y13, 1504(R13)
@@ -4987,10 +4987,10 @@ loop:
 	VMULPS Y3, Y5, Y3
 	VUNPCKHPD Y1, Y2, Y1
 	VMULPS Y12, Y1, Y2
-	VMULPS constants<>+1248(SB), Y13, Y6
-	VMULPS constants<>+1248(SB), Y4, Y4
-	VMULPS constants<>+1248(SB), Y9, Y9
-	VMULPS constants<>+1248(SB), Y14, Y11
+	VMULPS constants<>+1216(SB), Y13, Y6
+	VMULPS constants<>+1216(SB), Y4, Y4
+	VMULPS constants<>+1216(SB), Y9, Y9
+	VMULPS constants<>+1216(SB), Y14, Y11
 	VMULPS Y6, Y8, Y6
 	VMULPS Y4, Y10, Y4
 	VMULPS Y9, Y5, Y9
@@ -4999,15 +4999,15 @@ loop:
 	VADDPS 1792(R13), Y4, Y4
 	VADDPS 1760(R13), Y9, Y9
 	VADDPS 1728(R13), Y11, Y11
-	VMULPS constants<>+1280(SB), Y6, Y6
-	VMULPS constants<>+1280(SB), Y4, Y4
-	VMULPS constants<>+1280(SB), Y9, Y9
-	VMULPS constants<>+1280(SB), Y11, Y11
-	VMULPS constants<>+1312(SB), Y8, Y12
-	VMULPS constants<>+1312(SB), Y10, Y13
-	VMULPS constants<>+1312(SB), Y5, Y14
+	VMULPS constants<>+1248(SB), Y6, Y6
+	VMULPS constants<>+1248(SB), Y4, Y4
+	VMULPS constants<>+1248(SB), Y9, Y9
+	VMULPS constants<>+1248(SB), Y11, Y11
+	VMULPS constants<>+1280(SB), Y8, Y12
+	VMULPS constants<>+1280(SB), Y10, Y13
+	VMULPS constants<>+1280(SB), Y5, Y14
 	VMOVUPS Y15, 1824(R13)
-	VMULPS constants<>+1312(SB), Y1, Y15
+	VMULPS constants<>+1280(SB), Y1, Y15
 	VMOVUPS Y1, 1856(R13)
 	VMULPS 0(R13), Y12, Y1
 	VMOVUPS Y5, 1888(R13)
@@ -5041,13 +5041,13 @@ loop:
 	VCMPPS $1, constants<>+352(SB), Y4, Y4
 	VBLENDVPS Y4, Y6, Y2, Y2
 	VMOVUPS 1952(R13), Y4
-	VMULPS constants<>+1344(SB), Y4, Y4
+	VMULPS constants<>+1312(SB), Y4, Y4
 	VMOVUPS 1920(R13), Y5
-	VMULPS constants<>+1344(SB), Y5, Y5
+	VMULPS constants<>+1312(SB), Y5, Y5
 	VMOVUPS 1888(R13), Y6
-	VMULPS constants<>+1344(SB), Y6, Y6
+	VMULPS constants<>+1312(SB), Y6, Y6
 	VMOVUPS 1856(R13), Y7
-	VMULPS constants<>+1344(SB), Y7, Y7
+	VMULPS constants<>+1312(SB), Y7, Y7
 	VSUBPS Y4, Y1, Y4
 	VSUBPS Y5, Y0, Y5
 	VSUBPS Y6, Y3, Y6
@@ -5324,14 +5324,14 @@ loop:
 	VMINPS Y7, Y4, Y4
 	VMOVUPS 128(R13), Y7
 	VSUBPS 1248(R13), Y7, Y8
-	VMULPS constants<>+1376(SB), Y8, Y8
+	VMULPS constants<>+1344(SB), Y8, Y8
 	VMOVUPS 1248(R13), Y9
 	VADDPS Y8, Y9, Y8
 	VPAND constants<>+288(SB), Y8, Y9
 	VMOVUPS constants<>+352(SB), Y10
 	VPCMPGTD Y9, Y10, Y9
 	VPANDN Y8, Y9, Y8
-	VBROADCASTSS store_params+92(DI), Y9
+	VBROADCASTSS store_params+116(DI), Y9
 	VPCMPEQD constants<>+384(SB), Y9, Y9
 	VMOVUPS 0(R9), X11
 	VINSERTF128 $1, 64(R9), Y11, Y11
@@ -5687,7 +5687,7 @@ loop:
 	VPMAXUD constants<>+864(SB), Y6, Y7
 	VPCMPEQD Y6, Y7, Y7
 	VPCMPEQD constants<>+896(SB), Y6, Y6
-	VBROADCASTSS store_params+84(DI), Y8
+	VBROADCASTSS store_params+108(DI), Y8
 	VPCMPEQD constants<>+384(SB), Y8, Y8
 	VMOVUPS 0(SI), X9
 	VINSERTF128 $1, 256(SI), Y9, Y9
@@ -5985,11 +5985,11 @@ loop:
 	VADDPS Y14, Y13, Y13
 	VMULPS Y10, Y10, Y14
 	VADDPS Y14, Y13, Y13
-	VMOVUPS constants<>+960(SB), Y14
+	VMOVUPS constants<>+928(SB), Y14
 	VMULPS Y14, Y14, Y15
 	VCMPPS $2, Y15, Y13, Y13
 	VMOVUPS Y1, 896(R13)
-	VMOVUPS constants<>+992(SB), Y1
+	VMOVUPS constants<>+960(SB), Y1
 	VMOVUPS Y2, 928(R13)
 	VPXOR constants<>+544(SB), Y1, Y2
 	VMOVUPS Y15, 960(R13)
@@ -6045,14 +6045,14 @@ loop:
 	VADDPS Y7, Y6, Y6
 	VMULPS Y3, Y3, Y7
 	VADDPS Y7, Y6, Y6
-	VMOVUPS constants<>+1024(SB), Y7
+	VMOVUPS constants<>+992(SB), Y7
 	VMULPS Y7, Y7, Y8
 	VCMPPS $2, Y8, Y6, Y6
 	VMOVUPS 1056(R13), Y9
 	VMAXPS Y4, Y9, Y10
 	VMAXPS Y5, Y9, Y11
 	VMAXPS Y3, Y9, Y13
-	VMOVUPS constants<>+992(SB), Y15
+	VMOVUPS constants<>+960(SB), Y15
 	VMINPS Y10, Y15, Y10
 	VMINPS Y11, Y15, Y11
 	VMINPS Y13, Y15, Y13
@@ -6326,7 +6326,7 @@ loop:
 	VMAXPS Y1, Y9, Y11
 	VMAXPS Y3, Y9, Y12
 	VMAXPS Y0, Y9, Y13
-	VMOVUPS constants<>+992(SB), Y14
+	VMOVUPS constants<>+960(SB), Y14
 	VMINPS Y11, Y14, Y11
 	VMINPS Y12, Y14, Y12
 	VMINPS Y13, Y14, Y13
@@ -6352,7 +6352,7 @@ loop:
 	VMULPS Y10, Y8, Y8
 	VSUBPS Y8, Y6, Y8
 	VMULPS Y8, Y10, Y8
-	VMULPS constants<>+1024(SB), Y8, Y8
+	VMULPS constants<>+992(SB), Y8, Y8
 	VMULPS Y8, Y11, Y10
 	VMULPS Y8, Y12, Y11
 	VMULPS Y8, Y13, Y8
@@ -6435,7 +6435,7 @@ loop:
 	VMULPS Y9, Y3, Y3
 	VSUBPS Y3, Y6, Y3
 	VMULPS Y3, Y9, Y3
-	VMULPS constants<>+960(SB), Y3, Y3
+	VMULPS constants<>+928(SB), Y3, Y3
 	VMULPS Y3, Y8, Y8
 	VMULPS Y3, Y10, Y9
 	VMULPS Y3, Y7, Y3
@@ -6471,7 +6471,7 @@ loop:
 	VMAXPS Y9, Y12, Y14
 	VMAXPS Y10, Y12, Y12
 	VMOVUPS Y15, 1056(R13)
-	VMOVUPS constants<>+992(SB), Y15
+	VMOVUPS constants<>+960(SB), Y15
 	VMINPS Y13, Y15, Y13
 	VMINPS Y14, Y15, Y14
 	VMINPS Y12, Y15, Y12
@@ -6498,7 +6498,7 @@ loop:
 	VMULPS Y7, Y3, Y3
 	VSUBPS Y3, Y6, Y3
 	VMULPS Y3, Y7, Y3
-	VMULPS constants<>+1024(SB), Y3, Y3
+	VMULPS constants<>+992(SB), Y3, Y3
 	VMULPS Y3, Y13, Y7
 	VMULPS Y3, Y14, Y13
 	VMULPS Y3, Y12, Y3
@@ -7022,64 +7022,60 @@ DATA constants<>+896(SB)/8, $0x0000000300000003
 DATA constants<>+904(SB)/8, $0x0000000300000003
 DATA constants<>+912(SB)/8, $0x0000000300000003
 DATA constants<>+920(SB)/8, $0x0000000300000003
-DATA constants<>+928(SB)/8, $0x3ecccccd3ecccccd
-DATA constants<>+936(SB)/8, $0x3ecccccd3ecccccd
-DATA constants<>+944(SB)/8, $0x3ecccccd3ecccccd
-DATA constants<>+952(SB)/8, $0x3ecccccd3ecccccd
-DATA constants<>+960(SB)/8, $0x43fa000043fa0000
-DATA constants<>+968(SB)/8, $0x43fa000043fa0000
-DATA constants<>+976(SB)/8, $0x43fa000043fa0000
-DATA constants<>+984(SB)/8, $0x43fa000043fa0000
-DATA constants<>+992(SB)/8, $0x5d5e0b6b5d5e0b6b
-DATA constants<>+1000(SB)/8, $0x5d5e0b6b5d5e0b6b
-DATA constants<>+1008(SB)/8, $0x5d5e0b6b5d5e0b6b
-DATA constants<>+1016(SB)/8, $0x5d5e0b6b5d5e0b6b
-DATA constants<>+1024(SB)/8, $0x4348000043480000
-DATA constants<>+1032(SB)/8, $0x4348000043480000
-DATA constants<>+1040(SB)/8, $0x4348000043480000
-DATA constants<>+1048(SB)/8, $0x4348000043480000
-DATA constants<>+1056(SB)/8, $0x3f8147ae3f8147ae
-DATA constants<>+1064(SB)/8, $0x3f8147ae3f8147ae
-DATA constants<>+1072(SB)/8, $0x3f8147ae3f8147ae
-DATA constants<>+1080(SB)/8, $0x3f8147ae3f8147ae
-DATA constants<>+1088(SB)/8, $0x4dee6b284dee6b28
-DATA constants<>+1096(SB)/8, $0x4dee6b284dee6b28
-DATA constants<>+1104(SB)/8, $0x4dee6b284dee6b28
-DATA constants<>+1112(SB)/8, $0x4dee6b284dee6b28
-DATA constants<>+1120(SB)/8, $0x4100000041000000
-DATA constants<>+1128(SB)/8, $0x4100000041000000
-DATA constants<>+1136(SB)/8, $0x4100000041000000
-DATA constants<>+1144(SB)/8, $0x4100000041000000
-DATA constants<>+1152(SB)/8, $0x3eaaaaab3eaaaaab
-DATA constants<>+1160(SB)/8, $0x3eaaaaab3eaaaaab
-DATA constants<>+1168(SB)/8, $0x3eaaaaab3eaaaaab
-DATA constants<>+1176(SB)/8, $0x3eaaaaab3eaaaaab
-DATA constants<>+1184(SB)/8, $0x000000ff000000ff
-DATA constants<>+1192(SB)/8, $0x000000ff000000ff
-DATA constants<>+1200(SB)/8, $0x000000ff000000ff
-DATA constants<>+1208(SB)/8, $0x000000ff000000ff
-DATA constants<>+1216(SB)/8, $0x0000000500000005
-DATA constants<>+1224(SB)/8, $0x0000000500000005
-DATA constants<>+1232(SB)/8, $0x0000000500000005
-DATA constants<>+1240(SB)/8, $0x0000000500000005
-DATA constants<>+1248(SB)/8, $0x3f2666663f266666
-DATA constants<>+1256(SB)/8, $0x3f2666663f266666
-DATA constants<>+1264(SB)/8, $0x3f2666663f266666
-DATA constants<>+1272(SB)/8, $0x3f2666663f266666
-DATA constants<>+1280(SB)/8, $0x3ccccccd3ccccccd
-DATA constants<>+1288(SB)/8, $0x3ccccccd3ccccccd
-DATA constants<>+1296(SB)/8, $0x3ccccccd3ccccccd
-DATA constants<>+1304(SB)/8, $0x3ccccccd3ccccccd
-DATA constants<>+1312(SB)/8, $0x3f79999a3f79999a
-DATA constants<>+1320(SB)/8, $0x3f79999a3f79999a
-DATA constants<>+1328(SB)/8, $0x3f79999a3f79999a
-DATA constants<>+1336(SB)/8, $0x3f79999a3f79999a
-DATA constants<>+1344(SB)/8, $0x3e19999a3e19999a
-DATA constants<>+1352(SB)/8, $0x3e19999a3e19999a
-DATA constants<>+1360(SB)/8, $0x3e19999a3e19999a
-DATA constants<>+1368(SB)/8, $0x3e19999a3e19999a
-DATA constants<>+1376(SB)/8, $0x3b03126f3b03126f
-DATA constants<>+1384(SB)/8, $0x3b03126f3b03126f
-DATA constants<>+1392(SB)/8, $0x3b03126f3b03126f
-DATA constants<>+1400(SB)/8, $0x3b03126f3b03126f
-GLOBL constants<>(SB), RODATA|NOPTR, $1408
+DATA constants<>+928(SB)/8, $0x43fa000043fa0000
+DATA constants<>+936(SB)/8, $0x43fa000043fa0000
+DATA constants<>+944(SB)/8, $0x43fa000043fa0000
+DATA constants<>+952(SB)/8, $0x43fa000043fa0000
+DATA constants<>+960(SB)/8, $0x5d5e0b6b5d5e0b6b
+DATA constants<>+968(SB)/8, $0x5d5e0b6b5d5e0b6b
+DATA constants<>+976(SB)/8, $0x5d5e0b6b5d5e0b6b
+DATA constants<>+984(SB)/8, $0x5d5e0b6b5d5e0b6b
+DATA constants<>+992(SB)/8, $0x4348000043480000
+DATA constants<>+1000(SB)/8, $0x4348000043480000
+DATA constants<>+1008(SB)/8, $0x4348000043480000
+DATA constants<>+1016(SB)/8, $0x4348000043480000
+DATA constants<>+1024(SB)/8, $0x3f8147ae3f8147ae
+DATA constants<>+1032(SB)/8, $0x3f8147ae3f8147ae
+DATA constants<>+1040(SB)/8, $0x3f8147ae3f8147ae
+DATA constants<>+1048(SB)/8, $0x3f8147ae3f8147ae
+DATA constants<>+1056(SB)/8, $0x4dee6b284dee6b28
+DATA constants<>+1064(SB)/8, $0x4dee6b284dee6b28
+DATA constants<>+1072(SB)/8, $0x4dee6b284dee6b28
+DATA constants<>+1080(SB)/8, $0x4dee6b284dee6b28
+DATA constants<>+1088(SB)/8, $0x4100000041000000
+DATA constants<>+1096(SB)/8, $0x4100000041000000
+DATA constants<>+1104(SB)/8, $0x4100000041000000
+DATA constants<>+1112(SB)/8, $0x4100000041000000
+DATA constants<>+1120(SB)/8, $0x3eaaaaab3eaaaaab
+DATA constants<>+1128(SB)/8, $0x3eaaaaab3eaaaaab
+DATA constants<>+1136(SB)/8, $0x3eaaaaab3eaaaaab
+DATA constants<>+1144(SB)/8, $0x3eaaaaab3eaaaaab
+DATA constants<>+1152(SB)/8, $0x000000ff000000ff
+DATA constants<>+1160(SB)/8, $0x000000ff000000ff
+DATA constants<>+1168(SB)/8, $0x000000ff000000ff
+DATA constants<>+1176(SB)/8, $0x000000ff000000ff
+DATA constants<>+1184(SB)/8, $0x0000000500000005
+DATA constants<>+1192(SB)/8, $0x0000000500000005
+DATA constants<>+1200(SB)/8, $0x0000000500000005
+DATA constants<>+1208(SB)/8, $0x0000000500000005
+DATA constants<>+1216(SB)/8, $0x3f2666663f266666
+DATA constants<>+1224(SB)/8, $0x3f2666663f266666
+DATA constants<>+1232(SB)/8, $0x3f2666663f266666
+DATA constants<>+1240(SB)/8, $0x3f2666663f266666
+DATA constants<>+1248(SB)/8, $0x3ccccccd3ccccccd
+DATA constants<>+1256(SB)/8, $0x3ccccccd3ccccccd
+DATA constants<>+1264(SB)/8, $0x3ccccccd3ccccccd
+DATA constants<>+1272(SB)/8, $0x3ccccccd3ccccccd
+DATA constants<>+1280(SB)/8, $0x3f79999a3f79999a
+DATA constants<>+1288(SB)/8, $0x3f79999a3f79999a
+DATA constants<>+1296(SB)/8, $0x3f79999a3f79999a
+DATA constants<>+1304(SB)/8, $0x3f79999a3f79999a
+DATA constants<>+1312(SB)/8, $0x3e19999a3e19999a
+DATA constants<>+1320(SB)/8, $0x3e19999a3e19999a
+DATA constants<>+1328(SB)/8, $0x3e19999a3e19999a
+DATA constants<>+1336(SB)/8, $0x3e19999a3e19999a
+DATA constants<>+1344(SB)/8, $0x3b03126f3b03126f
+DATA constants<>+1352(SB)/8, $0x3b03126f3b03126f
+DATA constants<>+1360(SB)/8, $0x3b03126f3b03126f
+DATA constants<>+1368(SB)/8, $0x3b03126f3b03126f
+GLOBL constants<>(SB), RODATA|NOPTR, $1376

@@ -11,6 +11,7 @@ import (
 func (s *store) findPairs() {
 	g := &s.grid
 	g.build(s.bounds[:s.params.Colliders])
+	s.fillExclusions()
 	chunks := (len(g.entries) + chunkSize - 1) / chunkSize
 	for len(g.found) < chunks {
 		g.found = append(g.found, nil)
@@ -117,7 +118,8 @@ func (s *store) searchRun(pairs []pair, e *entry, run []entry, level uint32, row
 		if s.bounds[b].Kind != layout.BodyDynamic {
 			a, b = b, a
 		}
-		if p, q := &s.bounds[a], &s.bounds[b]; q.Kind == layout.BodyDynamic && p.Body != q.Body && p.Layer&q.Mask != 0 && q.Layer&p.Mask != 0 {
+		if p, q := &s.bounds[a], &s.bounds[b]; q.Kind == layout.BodyDynamic && p.Body != q.Body && p.Layer&q.Mask != 0 && q.Layer&p.Mask != 0 &&
+			!s.isExcluded(p.Body, q.Body) {
 			pairs = append(pairs, pair{a, b})
 		}
 	}

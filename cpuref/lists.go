@@ -40,8 +40,13 @@ func (s *store) linkBodies() {
 		}
 		starts[s.bounds[s.pairsB[i]].Body] += verdict
 	}
+	s.eachJointLink(func(body, _ uint32) { starts[body]++ })
 	s.noteLongest(starts)
 	accumulate(starts)
+	s.eachJointLink(func(body, link uint32) {
+		starts[body]--
+		s.links[starts[body]] = link
+	})
 	for i := len(verdicts) - 1; i >= 0; i-- {
 		if verdicts[i] == layout.PairApart {
 			continue
@@ -76,6 +81,18 @@ func thenListPending(judge kernel) kernel {
 			if s.verdicts[i] == layout.PairPending {
 				s.pending[next] = uint32(i)
 				next++
+			}
+		}
+	}
+}
+
+// eachJointLink visits the joints' links to dynamic bodies, last to first.
+func (s *store) eachJointLink(visit func(body, link uint32)) {
+	for i := int(s.params.Joints) - 1; i >= 0; i-- {
+		link := 2 * (s.counters.Manifolds + uint32(i))
+		for side, body := range [2]uint32{s.joints[i].BodyA, s.joints[i].BodyB} {
+			if body != layout.None && s.bodies[body].Kind == layout.BodyDynamic {
+				visit(body, link+uint32(side))
 			}
 		}
 	}

@@ -41,6 +41,13 @@ var kernels = map[string]kernel{
 	"box_leaves":       each((*store).boxLeaves),
 	"cast_rays":        each((*store).castRays),
 	"find_overlaps":    each((*store).findOverlaps),
+	"claim_joints":     each((*store).claimJoints),
+	"weigh_joints":     each((*store).weighJoints),
+	"aim_joints":       each((*store).aimJoints),
+	"look_ahead":       each((*store).lookAhead),
+	"solve_joints":     each((*store).solveJoints),
+	"finish_joints":    each((*store).finishJoints),
+	"hash_joints":      summed((*store).hashJoints),
 	"pick_states":      each((*store).pickStates),
 	"hash_bodies":      summed((*store).hashBodies),
 	"hash_colliders":   summed((*store).hashColliders),
@@ -49,12 +56,17 @@ var kernels = map[string]kernel{
 
 // byResult holds the kernels that share out their work themselves.
 var byResult = map[string]func(*store){
-	"find_pairs":     (*store).findPairs,
-	"rank_manifolds": (*store).rankManifolds,
-	"rank_marks":     (*store).rankMarks,
-	"sort_leaves":    (*store).sortLeaves,
-	"join_nodes":     (*store).joinNodes,
-	"link_bodies":    (*store).linkBodies,
+	"find_pairs":         (*store).findPairs,
+	"rank_manifolds":     (*store).rankManifolds,
+	"rank_marks":         (*store).rankMarks,
+	"sort_leaves":        (*store).sortLeaves,
+	"join_nodes":         (*store).joinNodes,
+	"colour_constraints": (*store).colourConstraints,
+	"sweep_manifolds":    byColour(0, (*store).sweepManifolds),
+	"sweep_joints":       byColour(layout.MaxColours, (*store).sweepJoints),
+	"find_islands":       (*store).findIslands,
+	"solve_exactly":      (*store).solveExactly,
+	"link_bodies":        (*store).linkBodies,
 }
 
 func (s *store) Run(job *device.Job) (layout.Counters, error) {
@@ -77,11 +89,14 @@ func (s *store) Run(job *device.Job) (layout.Counters, error) {
 		s.runKernel(k)
 		*job.Timings = append(*job.Timings, device.Timing{Kernel: k, Dispatches: 1, Time: time.Since(start)})
 	}
-	return s.counters, nil
+	fault := s.fault
+	s.fault = nil
+	return s.counters, fault
 }
 
 func (s *store) runKernel(k *device.Kernel) {
-	if k.ByResult {
+	s.jointPushes = s.pushes[min(int(s.counters.Manifolds), len(s.pushes)):]
+	if k.ByResult || k.ByColour {
 		byResult[k.Name](s)
 	} else {
 		run := s.cpu.vector[k.Name]

@@ -12,7 +12,7 @@ func (s *store) startBodies(i int) {
 		total := s.gather(i)
 		inverseGain := float32(1)
 		if total.Weight >= layout.Tiny {
-			inverseGain = f.Max(f.Mul(f.Max(total.Heaviest, total.Strict), f.Inverse(total.Weight)), layout.InverseMaxGain)
+			inverseGain = f.Max(f.Mul(f.Max(total.Heaviest, total.Strict), f.Inverse(total.Weight)), s.params.InverseMaxGain)
 		}
 		motion.LookAhead = f.Mul(f.Mul(inverseGain, inverseGain), inverseGain)
 		motion.Share = f.Mul(total.Weight, inverseGain)

@@ -9,13 +9,19 @@ import (
 
 // store holds one world's buffers, each as a slice of its records.
 type store struct {
-	cpu      *cpu
-	params   layout.Params
-	counters layout.Counters
-	arrays   map[*layout.Buffer]array
-	bytes    int64
-	team     team
-	grid     grid
+	cpu        *cpu
+	params     layout.Params
+	counters   layout.Counters
+	arrays     map[*layout.Buffer]array
+	bytes      int64
+	team       team
+	grid       grid
+	exclusions exclusions
+	palette    palette
+	list       []uint32 // of the colour being swept
+	islands    islands
+	problem    problem
+	fault      error // of the exact solver
 
 	bodies                  []layout.Body
 	colliders               []layout.Collider
@@ -47,6 +53,12 @@ type store struct {
 	overlaps                []layout.Overlap
 
 	totals []layout.Total
+
+	joints                    []layout.Joint
+	jointStates               []layout.JointState
+	jointMasses               []layout.JointMass
+	jointPushes               []layout.Push // the end of pushes
+	breaks, colours, schedule []uint32
 
 	olds, reports, marks, picks, pairStarts, pairsA, pairsB, verdicts, ranks, pending, linkStarts, links []uint32
 }
@@ -96,6 +108,8 @@ func newStore(c *cpu) *store {
 		layout.Touches: arrayOf(&s.touches), layout.Reports: arrayOf(&s.reports), layout.Marks: arrayOf(&s.marks), layout.Events: arrayOf(&s.events),
 		layout.Leaves: arrayOf(&s.leaves), layout.Nodes: arrayOf(&s.nodes), layout.Rays: arrayOf(&s.rays), layout.Hits: arrayOf(&s.hits),
 		layout.Regions: arrayOf(&s.regions), layout.Overlaps: arrayOf(&s.overlaps),
+		layout.Joints: arrayOf(&s.joints), layout.JointStates: arrayOf(&s.jointStates), layout.JointMasses: arrayOf(&s.jointMasses),
+		layout.Breaks: arrayOf(&s.breaks), layout.Colours: arrayOf(&s.colours), layout.Schedule: arrayOf(&s.schedule),
 		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals),
 	}
 	return s

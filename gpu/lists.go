@@ -11,12 +11,13 @@ import (
 
 // byResult holds the kernels that take several shaders on a GPU.
 var byResult = map[string]func(*store){
-	"find_pairs":     (*store).findPairs,
-	"rank_manifolds": (*store).rankManifolds,
-	"rank_marks":     (*store).rankMarks,
-	"sort_leaves":    (*store).sortLeaves,
-	"join_nodes":     (*store).joinNodes,
-	"link_bodies":    (*store).linkBodies,
+	"find_pairs":         (*store).findPairs,
+	"rank_manifolds":     (*store).rankManifolds,
+	"rank_marks":         (*store).rankMarks,
+	"sort_leaves":        (*store).sortLeaves,
+	"join_nodes":         (*store).joinNodes,
+	"colour_constraints": (*store).colourConstraints,
+	"link_bodies":        (*store).linkBodies,
 }
 
 func (s *store) findPairs() {
@@ -32,6 +33,12 @@ func (s *store) findPairs() {
 	s.scan(glsl.Buckets, glsl.Buckets, layout.Once, buckets+1)
 	s.use(glsl.FillBuckets, 0, buckets)
 	s.dispatch(p.Colliders)
+	if p.Joints > 0 {
+		s.use(glsl.ClearExclusions, p.JointBuckets, 0)
+		s.dispatch(p.JointBuckets)
+		s.use(glsl.FillExclusions, 0, 0)
+		s.dispatch(p.Joints)
+	}
 	s.use(glsl.SearchGrid, 0, buckets)
 	s.dispatch(p.Colliders)
 	s.plan()
@@ -49,6 +56,8 @@ func (s *store) rankMarks() {
 func (s *store) linkBodies() {
 	s.use(glsl.CountLinks, 0, 0)
 	s.dispatchOver(layout.PerPair)
+	s.use(glsl.CountJointLinks, 0, 0)
+	s.dispatchOver(layout.PerJoint)
 	s.buildLists(layout.PerLink, s.job.Params.Bodies, layout.LinkStarts, glsl.LinkOwners, layout.Links)
 }
 

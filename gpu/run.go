@@ -55,9 +55,12 @@ func (s *store) finish() {
 }
 
 func (s *store) runKernel(k *device.Kernel) {
-	if k.ByResult {
+	switch {
+	case k.ByResult:
 		byResult[k.Name](s)
-	} else {
+	case k.ByColour:
+		s.sweep(k)
+	default:
 		s.use(k, 0, 0)
 		s.dispatchOver(k.Over)
 	}
@@ -67,8 +70,10 @@ func (s *store) runKernel(k *device.Kernel) {
 }
 
 // plan raises the overflow flag if a count calls for it, and sizes the indirect dispatches.
-func (s *store) plan() {
-	s.use(glsl.PlanDispatches, 0, 0)
+func (s *store) plan() { s.planWith(glsl.PlanDispatches) }
+
+func (s *store) planWith(planner *device.Kernel) {
+	s.use(planner, 0, 0)
 	s.dispatch(1)
 	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT)
 }
@@ -97,7 +102,11 @@ func (s *store) dispatchOver(extent layout.Extent) {
 		s.dispatch(uint32(layout.InUse(extent, &s.job.Params, &s.blocks.counters)))
 		return
 	}
-	gl.DispatchComputeIndirect(4 * glsl.DispatchWords * int(extent))
+	s.dispatchPlanned(uint32(extent))
+}
+
+func (s *store) dispatchPlanned(slot uint32) {
+	gl.DispatchComputeIndirect(4 * glsl.DispatchWords * int(slot))
 	s.dispatched()
 }
 

@@ -74,7 +74,8 @@ func (s *store) Reserve(counts layout.Counts) error {
 }
 
 func (s *store) grow(b *layout.Buffer, records int) error {
-	old, bytes := s.buffers[b], bytesFor(b, records)
+	// A kernel may bind a buffer that it has no use for yet.
+	old, bytes := s.buffers[b], bytesFor(b, max(records, 1))
 	if bytes <= old.bytes {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // bodiesOf finds the bodies that a record is about, as the first side sees them.
-func (l *lockstep) bodiesOf(b *layout.Buffer, record int) (bodies []int, err error) {
+func (l *lockstep) bodiesOf(b *layout.Buffer, record, manifolds int) (bodies []int, err error) {
 	// at reads one field, and keeps the first error.
 	at := func(b *layout.Buffer, record int, path string) int {
 		if err != nil {
@@ -18,6 +18,10 @@ func (l *lockstep) bodiesOf(b *layout.Buffer, record int) (bodies []int, err err
 		return int(word)
 	}
 	owner := func(collider int) int { return at(layout.Colliders, collider, ".Body") }
+	ofJoint := func(joint int) []int {
+		ends := []int{at(layout.Joints, joint, ".BodyA"), at(layout.Joints, joint, ".BodyB")}
+		return slices.DeleteFunc(ends, func(body int) bool { return uint32(body) == layout.None })
+	}
 	if b.Extra > 0 { // a list's start is the end of the list before
 		record = max(record-1, 0)
 	}
@@ -30,6 +34,14 @@ func (l *lockstep) bodiesOf(b *layout.Buffer, record int) (bodies []int, err err
 		bodies = []int{owner(at(layout.PairsA, record, "")), owner(at(layout.PairsB, record, ""))}
 	case layout.PerTouch, layout.PerEvent:
 		bodies = []int{at(b, record, ".Couple.BodyA"), at(b, record, ".Couple.BodyB")}
+	case layout.PerJoint:
+		bodies = ofJoint(record)
+	case layout.PerConstraint, layout.PerColoured:
+		if record >= manifolds {
+			bodies = ofJoint(record - manifolds)
+			break
+		}
+		fallthrough
 	case layout.PerManifold, layout.PerReport:
 		bodies = []int{at(layout.Manifolds, record, ".BodyA"), at(layout.Manifolds, record, ".BodyB")}
 	}

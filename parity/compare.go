@@ -60,7 +60,7 @@ func (l *lockstep) compare(job *device.Job, counters [2]layout.Counters) error {
 		if b == job.Kernels[0].Unfinished {
 			continue
 		}
-		records, err := l.definedRecords(b, &job.Params, &counters[0])
+		records, err := l.definedRecords(job.Kernels[0], b, &job.Params, &counters[0])
 		if err == nil {
 			err = l.readDefined(b, records)
 		}
@@ -68,7 +68,7 @@ func (l *lockstep) compare(job *device.Job, counters [2]layout.Counters) error {
 			return err
 		}
 		if d := l.firstDifference(b.Name, b.Record); d != nil {
-			if d.Bodies, err = l.bodiesOf(b, d.Record); err != nil {
+			if d.Bodies, err = l.bodiesOf(b, d.Record, int(counters[0].Manifolds)); err != nil {
 				return err
 			}
 			return d
@@ -78,10 +78,12 @@ func (l *lockstep) compare(job *device.Job, counters [2]layout.Counters) error {
 }
 
 // definedRecords is how many of a buffer's first records the kernels have given a meaning.
-func (l *lockstep) definedRecords(b *layout.Buffer, p *layout.Params, c *layout.Counters) (int, error) {
+func (l *lockstep) definedRecords(k *device.Kernel, b *layout.Buffer, p *layout.Params, c *layout.Counters) (int, error) {
 	switch {
 	case b == layout.Tallies && p.Tallying == 0:
 		return 0, nil
+	case b == layout.Pushes && k == pipeline.AdoptManifolds: // the joints' come next
+		return int(c.Manifolds), nil
 	case b == layout.Links:
 		links, err := l.word(layout.LinkStarts, int(p.Bodies), 0)
 		return int(links), err
@@ -104,7 +106,7 @@ func (l *lockstep) readDefined(b *layout.Buffer, records int) error {
 		l.words[side] = words
 		err := s.Read(b, 0, words)
 		switch b {
-		case layout.Pending:
+		case layout.Pending, layout.Breaks:
 			slices.Sort(words)
 		case layout.Overlaps:
 			pipeline.SortOverlaps(layout.Records[layout.Overlap](words))

@@ -3,7 +3,7 @@
 
 void main() {
     uint i = threadIndex();
-    if (i >= (argument.y == PER_PAIR ? counters.pairs : 2u * counters.manifolds)) {
+    if (i >= (argument.y == PER_PAIR ? counters.pairs : 2u * CONSTRAINTS)) {
         return;
     }
     Listed listed = readFound(i);

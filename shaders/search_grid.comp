@@ -1,5 +1,6 @@
 // Finds each pair once, in no fixed order. Among its peers, an entry looks only at the rows after
 // its own, and in its own row at earlier colliders.
+#include "exclusions.glsl"
 #include "grid.glsl"
 #include "loop_guard.glsl"
 
@@ -23,7 +24,8 @@ void hold(uint self, Bound mine, uint other) {
     Bound theirs = readBounds(other);
     bool iMove = mine.kind == BODY_DYNAMIC;
     bool theyMove = theirs.kind == BODY_DYNAMIC;
-    if ((iMove || theyMove) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u) {
+    if ((iMove || theyMove) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u &&
+        !isExcluded(mine.body, theirs.body)) {
         bool owner = iMove && (self > other || !theyMove);
         held[heldCount++] = Listed(owner ? self : other, owner ? other : self);
     }

@@ -1,5 +1,5 @@
 // A body splits its mass among its manifolds by weight. With several, it may be over-corrected by
-// a gain g ≤ MAX_GAIN, though never by impacts together, and its look-ahead is then 1/g³.
+// a limited gain g, though never by impacts together, and its look-ahead is then 1/g³.
 #include "change.glsl"
 #include "gather.glsl"
 
@@ -11,7 +11,7 @@ void startBodies(uint i) {
         Total total = gather(i);
         precise float inverseGain = 1.0;
         if (total.weight >= TINY) {
-            inverseGain = max(max(total.heaviest, total.strict) * inverseOf(total.weight), INVERSE_MAX_GAIN);
+            inverseGain = max(max(total.heaviest, total.strict) * inverseOf(total.weight), params.inverseMaxGain);
         }
         motion.lookAhead = (inverseGain * inverseGain) * inverseGain;
         motion.share = total.weight * inverseGain;

@@ -18,6 +18,8 @@ type Kernel struct {
 	Unfinished *layout.Buffer
 	// Counts is set if the kernel changes a count that sizes later ones.
 	Counts bool
+	// ByColour is set if it runs once for each colour, on the constraints that layout.Schedule lists.
+	ByColour bool
 	// ByResult is set if only the result is defined, and each back end gets it in its own way.
 	ByResult bool
 }
@@ -54,7 +56,8 @@ type Store interface {
 	// Reserve grows the buffers to the given counts, and keeps all but Scratch contents.
 	// New records hold anything. After an error every buffer is at least as large as before.
 	Reserve(layout.Counts) error
-	// Write and Read move whole records, from record first on. A tiled buffer starts at 0.
+	// Write and Read move whole records, from record first on. In a tiled buffer that must
+	// begin a tile, and a write may spoil the rest of its last one.
 	// words must not lie in an allocation that also holds pointers, which cgo refuses.
 	Write(buffer *layout.Buffer, first int, words []uint32) error
 	Read(buffer *layout.Buffer, first int, words []uint32) error

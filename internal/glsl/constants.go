@@ -3,6 +3,7 @@ package glsl
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gpusim/gpusim/internal/fmath"
@@ -16,7 +17,7 @@ type named[T any] struct {
 
 var floats = []named[float32]{
 	{"MAX_COORDINATE", l.MaxCoordinate}, {"MAX_SPEED", l.MaxSpeed}, {"MAX_ANGULAR_SPEED", l.MaxAngularSpeed},
-	{"STIFFNESS", l.Stiffness}, {"LEAK", l.Leak}, {"RETAINED", l.Retained}, {"INVERSE_MAX_GAIN", l.InverseMaxGain},
+	{"STIFFNESS", l.Stiffness}, {"LEAK", l.Leak}, {"RETAINED", l.Retained},
 	{"FRICTION_GAIN", l.FrictionGain}, {"MAX_PUSH_SPEED", l.MaxPushSpeed}, {"IMPACT_SPEED", l.ImpactSpeed},
 	{"RELEASE_SPEED", l.ReleaseSpeed}, {"RELEASE_GAIN", l.ReleaseGain}, {"SETTLING", l.Settling},
 	{"MARGIN", l.Margin}, {"SLOP", l.Slop}, {"KEEP_SHARE", l.KeepShare}, {"EDGE_BIAS", l.EdgeBias},
@@ -51,10 +52,10 @@ var integers = []named[uint32]{
 
 // writeConstants hands each float over by its bits, so that no compiler rounds it again.
 func writeConstants(out *strings.Builder) {
-	for _, c := range floats {
+	for _, c := range slices.Concat(floats, solverFloats) {
 		fmt.Fprintf(out, "#define %s uintBitsToFloat(%#xu)\n", c.name, math.Float32bits(c.value))
 	}
-	for _, c := range integers {
+	for _, c := range slices.Concat(integers, solverIntegers) {
 		fmt.Fprintf(out, "#define %s %du\n", c.name, c.value)
 	}
 }

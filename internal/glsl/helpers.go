@@ -50,7 +50,7 @@ func buckets(c l.Counts) int { return l.GridBuckets(c.Colliders) + 1 }
 
 // The private buffers.
 var (
-	Dispatches = private[uint32]("dispatches", func(l.Counts) int { return DispatchWords * int(l.PerChunk+1) })
+	Dispatches = private[uint32]("dispatches", func(l.Counts) int { return DispatchWords * int(FirstListDispatch+2*l.MaxColours) })
 	// Levels has the bits of each level's three sizes, then a word with a bit for each level in use.
 	Levels      = private[uint32]("levels", func(l.Counts) int { return 3*int(l.GridLevels) + 1 })
 	Buckets     = private[uint32]("buckets", buckets)
@@ -95,7 +95,7 @@ var (
 	MeasureLevels  = helper("measure_levels", l.PerCollider, buffers{l.Bounds}, buffers{Levels})
 	CountBuckets   = helper("count_buckets", l.PerCollider, buffers{l.Bounds, Levels}, buffers{Buckets})
 	FillBuckets    = helper("fill_buckets", l.PerCollider, buffers{l.Bounds, Levels}, buffers{Buckets, Entries})
-	SearchGrid     = helper("search_grid", l.PerCollider, buffers{l.Bounds, Levels, Buckets, Entries}, buffers{Found, l.PairStarts})
+	SearchGrid     = helper("search_grid", l.PerCollider, buffers{l.Bounds, Levels, Buckets, Entries, l.Joints, Exclusions}, buffers{Found, l.PairStarts})
 	CountLinks     = helper("count_links", l.PerPair, buffers{l.Verdicts, l.Ranks, l.PairsA, l.PairsB, l.Bounds}, buffers{Found, l.LinkStarts})
 	SumBlocks      = helper("sum_blocks", l.Once, buffers{source}, buffers{BlockSums})
 	ScanBlocks     = helper("scan_blocks", l.Once, buffers{source, BlockSums}, buffers{target})

@@ -36,8 +36,10 @@ var threadCounts = map[layout.Extent]string{
 	layout.PerOldManifold: "params.oldManifolds",
 	layout.PerOldTouch:    "params.oldTouches",
 	layout.PerProbe:       "(params.items * params.subtrees)",
-	layout.PerLink:        "(2u * counters.manifolds)",
-	layout.PerChunk:       "((2u * counters.manifolds + CHUNK_GRID - 1u) / CHUNK_GRID)",
+	layout.PerJoint:       "params.joints",
+	layout.PerConstraint:  "CONSTRAINTS",
+	layout.PerLink:        "(2u * CONSTRAINTS)",
+	layout.PerChunk:       "((2u * CONSTRAINTS + CHUNK_GRID - 1u) / CHUNK_GRID)",
 }
 
 // Shader is a source that is ready to compile.
@@ -61,7 +63,10 @@ func Source(files fs.FS, k *device.Kernel) (Shader, error) {
 	if err := a.include(k.Name + ".comp"); err != nil {
 		return Shader{}, err
 	}
-	if !strings.Contains(a.out.String(), "void main(") {
+	if k.ByColour {
+		fmt.Fprintf(&a.out, "#line 1 0\nvoid main() {\n    uint k = schedule[argument.x] + threadIndex();\n"+
+			"    if (k < schedule[argument.x + 1u]) %s(schedule[k]);\n}\n", FunctionName(k.Name))
+	} else if !strings.Contains(a.out.String(), "void main(") {
 		fmt.Fprintf(&a.out, "#line 1 0\nvoid main() {\n    uint i = threadIndex();\n"+
 			"    if (i < THREADS && counters.overflow == 0u) %s(i);\n}\n", FunctionName(k.Name))
 	}
@@ -78,7 +83,7 @@ func FunctionName(kernel string) string {
 }
 
 func writeDeclarations(out *strings.Builder, k *device.Kernel) {
-	fmt.Fprintf(out, "#define THREADS %s\n", threadCounts[k.Over])
+	fmt.Fprintf(out, "#define CONSTRAINTS (counters.manifolds + params.joints)\n#define THREADS %s\n", threadCounts[k.Over])
 	fmt.Fprintf(out, "layout(location = %d) uniform uvec2 argument;\n", ArgumentLocation)
 	fmt.Fprintf(out, "layout(std140, binding = %d) uniform Params {%s } params;\n", ParamsBinding, members(reflect.TypeFor[layout.Params]()))
 	fmt.Fprintf(out, "layout(std430, binding = %d) buffer Counters {%s } counters;\n", CountersBinding, members(reflect.TypeFor[layout.Counters]()))

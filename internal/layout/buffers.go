@@ -86,7 +86,7 @@ var (
 	Subtotals  = define[Total](Buffer{Name: "subtotals", Per: PerChunk})
 
 	Masses  = define[Mass](Buffer{Name: "masses", Per: PerManifold, Tiled: true})
-	Pushes  = define[Push](Buffer{Name: "pushes", Per: PerManifold, Tiled: true})
+	Pushes  = define[Push](Buffer{Name: "pushes", Per: PerConstraint, Tiled: true})
 	Tallies = define[Tally](Buffer{Name: "tallies", Per: PerManifold})
 )
 

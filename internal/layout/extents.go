@@ -9,8 +9,9 @@ const (
 	PerPair
 	PerPending
 	PerManifold
-	PerLink  // two for each manifold, of which those to dynamic bodies are used
-	PerChunk // one for every ChunkGrid links
+	PerConstraint // the manifolds, then the joints
+	PerLink       // two for each constraint, of which those to dynamic bodies are used
+	PerChunk      // one for every ChunkGrid links
 	PerBody
 	PerCollider
 	PerItem
@@ -25,6 +26,9 @@ const (
 	PerQuery
 	PerProbe // each subtree, for each query
 	PerOverlap
+	PerJoint
+	PerBreak
+	PerColoured // each constraint, under Gauss–Seidel
 )
 
 // CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
@@ -35,6 +39,8 @@ type Counts struct {
 	Bodies, Colliders, Items, Pairs, Manifolds int
 	Touches                                    int // with events on, no fewer than Manifolds
 	Leaves, Queries, Overlaps                  int
+	Joints                                     int
+	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
 }
 
 // Of is the most records that an extent can have.
@@ -50,10 +56,16 @@ func (c Counts) Of(extent Extent) int {
 		return c.Pairs
 	case PerManifold, PerOldManifold:
 		return c.Manifolds
+	case PerJoint, PerBreak:
+		return c.Joints
+	case PerConstraint:
+		return c.Manifolds + c.Joints
+	case PerColoured:
+		return min(c.Coloured, 1) * c.Of(PerConstraint)
 	case PerLink:
-		return 2 * c.Manifolds
+		return 2 * c.Of(PerConstraint)
 	case PerChunk:
-		return (2*c.Manifolds + int(ChunkGrid) - 1) / int(ChunkGrid)
+		return (c.Of(PerLink) + int(ChunkGrid) - 1) / int(ChunkGrid)
 	case PerTouch, PerOldTouch, PerReport:
 		return c.Touches
 	case PerEvent:
@@ -87,12 +99,14 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 		return int(2*c.Manifolds + p.OldTouches)
 	case PerEvent:
 		return int(c.Marked - c.Touches)
+	case PerBreak:
+		return int(c.Broken)
 	case PerProbe:
 		return int(p.Items * p.Subtrees)
 	}
 	return Counts{
 		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items),
-		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches),
+		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Coloured: 1,
 		Leaves: int(p.Colliders), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
 	}.Of(extent)
 }

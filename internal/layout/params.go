@@ -10,11 +10,12 @@ type Params struct {
 	Substep         float32
 	InverseSubstep  float32
 
-	Bodies, Colliders uint32 // slots, empty ones too
-	OldManifolds      uint32 // from the step before
-	OldTouches        uint32
-	Items             uint32 // in this batch of edits, reads or queries
-	Subtrees          uint32 // that the search for overlaps is split into: a power of two
+	Bodies, Colliders    uint32 // slots, empty ones too
+	Joints, JointBuckets uint32
+	OldManifolds         uint32 // from the step before
+	OldTouches           uint32
+	Items                uint32 // in this batch of edits, reads or queries
+	Subtrees             uint32 // that the search for overlaps is split into: a power of two
 
 	PairCapacity     uint32
 	ManifoldCapacity uint32
@@ -23,6 +24,11 @@ type Params struct {
 
 	OverlapCapacity, OverlapLimit uint32 // as for pairs
 
+	Solver         uint32
+	InverseMaxGain float32
+	// Gauss–Seidel sweeps so many colours. A GPU finds them in so many rounds.
+	ColourCapacity, ColourRounds uint32
+
 	Events     uint32 // which pairs give them
 	MinImpulse float32
 
@@ -30,25 +36,31 @@ type Params struct {
 	AnyLoads  uint32
 	AnyBounce uint32
 	Tallying  uint32
+	_         [2]uint32
 }
 
 // Counters is the one block that a step reads back.
 type Counters struct {
-	Overflow    uint32 // 1 once a count passes its capacity; later kernels then do nothing
-	Pairs       uint32
-	Pending     uint32 // pairs that need a new manifold
-	Manifolds   uint32
-	LongestList uint32 // of one collider's pairs or one body's links; 0 if none passes ShortList
-	CutShort    uint32 // 1 if the driver ended a loop early
-	Touches     uint32
-	Marked      uint32 // touches and events together
-	Overlaps    uint32
-	HashLow     uint32
-	HashHigh    uint32
-	_           uint32
+	Overflow      uint32 // 1 once a count passes its capacity; later kernels then do nothing
+	Pairs         uint32
+	Pending       uint32 // pairs that need a new manifold
+	Manifolds     uint32
+	LongestList   uint32 // of one collider's pairs or one body's links; 0 if none passes ShortList
+	CutShort      uint32 // 1 if the driver ended a loop early
+	Touches       uint32
+	Marked        uint32 // touches and events together
+	Overlaps      uint32
+	Broken        uint32 // joints
+	Colours       uint32
+	Uncoloured    uint32 // 1 if the rounds were too few
+	LargestIsland uint32
+	HashLow       uint32
+	HashHigh      uint32
+	_             uint32
 }
 
 // Exceed reports whether a count has passed its capacity. shaders/plan_dispatches.comp asks the same.
 func (c *Counters) Exceed(p *Params) bool {
-	return c.Pairs > p.PairCapacity || c.Manifolds > p.ManifoldCapacity || c.LongestList > p.ListCapacity || c.Overlaps > p.OverlapCapacity
+	return c.Pairs > p.PairCapacity || c.Manifolds > p.ManifoldCapacity || c.LongestList > p.ListCapacity || c.Overlaps > p.OverlapCapacity ||
+		c.Colours > p.ColourCapacity || c.LargestIsland > MaxIsland
 }

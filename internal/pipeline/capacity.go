@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	firstCapacity = 64
+	firstCapacity     = 64
+	firstColourRounds = 4
 	// maxRecords keeps the index of any quad within 32 bits.
 	maxRecords = 1 << 27
 )
@@ -29,6 +30,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: limit(layout.PerCollider),
 		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
 		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
+		Joints: min(limit(layout.PerJoint), layout.MaxJoints),
 	}
 }
 
@@ -68,6 +70,8 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Leaves:    grow("bodies to query", need.Leaves, have.Leaves, limit.Leaves),
 		Queries:   grow("queries", need.Queries, have.Queries, limit.Queries),
 		Overlaps:  grow("overlaps of one batch", need.Overlaps, have.Overlaps, limit.Overlaps),
+		Joints:    grow("joints", need.Joints, have.Joints, limit.Joints),
+		Coloured:  max(need.Coloured, have.Coloured),
 	}
 	// Events then cannot overflow, which they would do only once the step is committed.
 	if need.Touches > 0 || have.Touches > 0 {
@@ -88,7 +92,7 @@ func (e *Engine) resize(capacity layout.Counts) error {
 
 // growFor makes room for what a run that overflowed has counted.
 func (e *Engine) growFor(counters layout.Counters) error {
-	before, listBefore := e.capacity, e.Params.ListCapacity
+	before, paramsBefore := e.capacity, e.Params
 	need := layout.Counts{
 		Pairs: int(min(counters.Pairs, maxRecords+1)), Manifolds: int(counters.Manifolds), Overlaps: int(min(counters.Overlaps, maxRecords+1)),
 	}
@@ -98,7 +102,11 @@ func (e *Engine) growFor(counters layout.Counters) error {
 	for e.Params.ListCapacity < min(counters.LongestList, maxRecords) {
 		e.Params.ListCapacity *= 2
 	}
-	if e.capacity == before && e.Params.ListCapacity == listBefore {
+	e.Params.ColourCapacity = max(e.Params.ColourCapacity, counters.Colours)
+	if counters.Uncoloured != 0 {
+		e.Params.ColourRounds += e.Params.ColourRounds / 2
+	}
+	if e.capacity == before && e.Params == paramsBefore {
 		return fmt.Errorf("the device reports an overflow that its counters do not explain: %+v", counters)
 	}
 	return nil

@@ -18,6 +18,7 @@ type Engine struct {
 
 	device              device.Device
 	events              int // records that the last step left
+	breaks              int // joints that it overloaded
 	treeIsCurrent       bool
 	capacity, limit     layout.Counts
 	stepsWithShortLists int
@@ -35,6 +36,8 @@ func New(d device.Device) (*Engine, error) {
 	e := &Engine{Store: store, device: d, limit: LimitsOf(d)}
 	e.Params.ListCapacity, e.Params.PairLimit = layout.ShortList, uint32(e.limit.Pairs)
 	e.Params.OverlapLimit = uint32(e.limit.Overlaps)
+	e.Params.ColourCapacity, e.Params.ColourRounds = 1, firstColourRounds
+	e.SetJointSlots(0)
 	first := layout.Counts{Bodies: firstCapacity, Colliders: firstCapacity, Items: firstCapacity, Pairs: firstCapacity, Manifolds: firstCapacity}
 	if err := e.resize(first); err != nil {
 		_ = store.Close() // the first error is the one to report
@@ -62,7 +65,7 @@ func (e *Engine) Hash() (uint64, error) {
 	if err := e.Flush(); err != nil {
 		return 0, err
 	}
-	counters, err := e.run(HashBodies, HashColliders, HashManifolds)
+	counters, err := e.run(HashBodies, HashColliders, HashJoints, HashManifolds)
 	return uint64(counters.HashHigh)<<32 | uint64(counters.HashLow), err
 }
 

@@ -14,6 +14,7 @@ const (
 	stageNarrowphase = "narrowphase"
 	stagePrepare     = "prepare"
 	stageSolve       = "solve"
+	stageJoints      = "joints"
 	stageCorrect     = "correct_velocity"
 	stageWritePose   = "write_pose"
 	stageEvents      = "events"
@@ -118,6 +119,8 @@ var (
 		Reads: buffers{l.Bodies, l.Poses, l.Velocities, l.Inputs}})
 	HashColliders = define(device.Kernel{Name: "hash_colliders", Stage: stageRead, Over: l.PerCollider,
 		Reads: buffers{l.Colliders}})
+	HashJoints = define(device.Kernel{Name: "hash_joints", Stage: stageRead, Over: l.PerJoint,
+		Reads: buffers{l.Joints, l.JointStates}})
 	HashManifolds = define(device.Kernel{Name: "hash_manifolds", Stage: stageRead, Over: l.PerOldManifold,
 		Reads: buffers{l.Anchors, l.Manifolds, l.Impulses}})
 )

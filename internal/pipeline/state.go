@@ -16,6 +16,7 @@ type State struct {
 	Manifolds    []layout.Manifold
 	Impulses     []layout.Impulse
 	Touches      []layout.Touch
+	JointStates  []layout.JointState
 }
 
 func read[T any](e *Engine, buffer *layout.Buffer, count int) ([]T, error) {
@@ -37,6 +38,7 @@ func (s *State) each(visit func(*layout.Buffer, int, []uint32) error) error {
 		visit(layout.Manifolds, 0, layout.Words(s.Manifolds)),
 		visit(layout.Impulses, 0, layout.Words(s.Impulses)),
 		visit(layout.Touches, 0, layout.Words(s.Touches)),
+		visit(layout.JointStates, 0, layout.Words(s.JointStates)),
 	)
 }
 
@@ -51,13 +53,14 @@ func (e *Engine) Download() (*State, error) {
 		Poses: make([]layout.Pose, used.Bodies), Velocities: make([]layout.Velocity, used.Bodies), Inputs: make([]layout.Input, used.Bodies),
 		Anchors: make([]layout.Anchor, used.Manifolds), Manifolds: make([]layout.Manifold, used.Manifolds),
 		Impulses: make([]layout.Impulse, used.Manifolds), Touches: make([]layout.Touch, used.Touches),
+		JointStates: make([]layout.JointState, used.Joints),
 	}
 	return s, s.each(e.Store.Read)
 }
 
 // Upload replaces the state, and drops the queued edits. If it does not fit, nothing changes.
 func (e *Engine) Upload(s *State) error {
-	used := layout.Counts{Bodies: len(s.Poses), Colliders: len(s.Poses), Manifolds: len(s.Anchors), Touches: len(s.Touches)}
+	used := layout.Counts{Bodies: len(s.Poses), Colliders: len(s.Poses), Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates)}
 	if err := e.Reserve(used); err != nil {
 		return err
 	}
@@ -85,7 +88,7 @@ type progress struct {
 
 func (e *Engine) progress() progress {
 	p := &e.Params
-	used := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Manifolds: int(p.OldManifolds), Touches: int(p.OldTouches)}
+	used := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Manifolds: int(p.OldManifolds), Touches: int(p.OldTouches), Joints: int(p.Joints)}
 	return progress{used, e.Steps, e.Pairs, p.AnyLoads}
 }
 
@@ -94,6 +97,7 @@ func (e *Engine) resume(at progress) {
 	p.Bodies, p.Colliders = uint32(at.used.Bodies), uint32(at.used.Colliders)
 	p.OldManifolds, p.OldTouches, p.AnyLoads = uint32(at.used.Manifolds), uint32(at.used.Touches), at.anyLoads
 	e.Steps, e.Pairs, e.events = at.steps, at.pairs, 0
+	e.SetJointSlots(at.used.Joints)
 	e.edits.clear()
 	e.Outdate()
 }

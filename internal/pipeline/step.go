@@ -9,33 +9,70 @@ import (
 
 var errCutShort = fmt.Errorf("%w: so many bodies crowd one place that the OpenGL driver cut a search short", device.ErrTooLarge)
 
-// appendStep appends the kernels of one step. LinkBodies is the last that can overflow, and
-// none up to it writes an Evolving buffer: so a step that did not fit can be run again.
+// stepList builds the list of one step's kernels.
+type stepList struct {
+	kernels []*device.Kernel
+	params  *layout.Params
+}
+
+func (l *stepList) add(kernels ...*device.Kernel) { l.addIf(true, kernels...) }
+
+func (l *stepList) addIf(needed bool, kernels ...*device.Kernel) {
+	if needed {
+		l.kernels = append(l.kernels, kernels...)
+	}
+}
+
+// gather adds a kernel that sums each body's pushes.
+func (l *stepList) gather(kernel *device.Kernel) {
+	l.addIf(l.params.ListCapacity > layout.ShortList, SumChunks)
+	l.add(kernel)
+}
+
+// appendStep appends the kernels of one step. Only those before AdoptManifolds can overflow, and
+// none of them writes an Evolving buffer: so a step that did not fit can be run again.
 func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device.Kernel {
-	gather := func(kernel *device.Kernel) {
-		if p.ListCapacity > layout.ShortList {
-			list = append(list, SumChunks)
-		}
-		list = append(list, kernel)
+	l, joints := stepList{list, p}, p.Joints > 0
+	l.add(Predict, PlaceColliders, FindPairs, KeepManifolds, MakeManifolds, RankManifolds, LinkBodies)
+	l.addIf(p.Solver == layout.SolverGaussSeidel, ColourConstraints)
+	l.addIf(p.Solver == layout.SolverExact, FindIslands)
+
+	l.add(AdoptManifolds, IndexManifolds)
+	l.addIf(joints, ClaimJoints)
+	l.gather(StartBodies)
+	l.add(WeighManifolds)
+	l.addIf(joints, WeighJoints)
+	for substep := range substeps {
+		l.addSubstep(substep == 0)
 	}
-	list = append(list, Predict, PlaceColliders, FindPairs, KeepManifolds, MakeManifolds, RankManifolds,
-		LinkBodies, AdoptManifolds, IndexManifolds)
-	gather(StartBodies)
-	list = append(list, WeighManifolds)
-	for range substeps {
-		list = append(list, SolveManifolds)
-		gather(MoveBodies)
-	}
+	l.addIf(joints, FinishJoints)
 	if p.AnyBounce == 0 {
-		list = append(list, CommitBodies)
+		l.add(CommitBodies)
 	} else {
-		list = append(list, BounceManifolds)
-		gather(CommitBodies)
+		l.add(BounceManifolds)
+		l.gather(CommitBodies)
 	}
-	if p.Events != layout.EventsOff {
-		list = append(list, MarkManifolds, MarkEnds, RankMarks, ListEnds, ListEvents)
+	l.addIf(p.Events != layout.EventsOff, MarkManifolds, MarkEnds, RankMarks, ListEnds, ListEvents)
+	return l.kernels
+}
+
+func (l *stepList) addSubstep(first bool) {
+	solver, joints := l.params.Solver, l.params.Joints > 0
+	if joints && !first && solver != layout.SolverExact {
+		l.add(AimJoints)
+		l.gather(LookAhead)
 	}
-	return list
+	switch solver {
+	case layout.SolverJacobi:
+		l.add(SolveManifolds)
+		l.addIf(joints, SolveJoints)
+	case layout.SolverGaussSeidel:
+		l.add(SweepManifolds)
+		l.addIf(joints, SweepJoints)
+	case layout.SolverExact:
+		l.add(SolveExactly)
+	}
+	l.gather(MoveBodies)
 }
 
 // Step applies the queued edits and takes one step. After an error the state is as it was.
@@ -53,6 +90,9 @@ func (e *Engine) Step(substeps int) error {
 		case counters.Overflow == 0:
 			e.finishStep(counters)
 			return nil
+		case counters.LargestIsland > layout.MaxIsland:
+			return fmt.Errorf("%w: an island of touching or jointed bodies has %d manifolds and joints, and the exact solver takes at most %d; "+
+				"use fewer bodies, or the Gauss–Seidel or Jacobi solver with more substeps", device.ErrTooLarge, counters.LargestIsland, layout.MaxIsland)
 		case counters.CutShort != 0 && counters.Pairs <= e.Params.PairLimit:
 			return errCutShort
 		}
@@ -66,6 +106,7 @@ func (e *Engine) finishStep(counters layout.Counters) {
 	e.Params.OldManifolds, e.Params.AnyLoads = counters.Manifolds, 0
 	e.Steps, e.Pairs = e.Steps+1, int(counters.Pairs)
 	e.Params.OldTouches, e.events = counters.Touches, layout.InUse(layout.PerEvent, &e.Params, &counters)
+	e.breaks = int(counters.Broken)
 	e.Outdate()
 	// Long lists cost extra dispatches, which a world should not pay for once they are gone.
 	if counters.LongestList == 0 {

@@ -1,0 +1,23 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) inverseMassOf(body uint32) float32 {
+	if body == layout.None {
+		return 0
+	}
+	return s.bodies[body].InverseMass
+}
+
+func (s *store) claimJoints(i int) {
+	joint, state := &s.joints[i], &s.jointStates[i]
+	inverseWeight := f.Max(s.inverseMassOf(joint.BodyA), s.inverseMassOf(joint.BodyB))
+	if inverseWeight == 0 {
+		state.Held, state.Driven = layout.Rows{}, layout.Rows{}
+	}
+	state.Force, state.Torque = f.Vec3{}, f.Vec3{}
+	s.jointPushes[i] = s.standingPush(joint, state, false, -f.Inverse(f.Max(inverseWeight, layout.Tiny)))
+}

@@ -1,0 +1,124 @@
+//exact:exempt the exact solver's bits are promised on one architecture only
+
+package cpuref
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/lcp"
+)
+
+const (
+	// errorReduction is the share of an overlap, or of a joint's error, that a substep removes.
+	errorReduction = 0.2
+	// exactTolerance, in m/s, is about what float32 velocities can tell apart.
+	exactTolerance = 1e-7
+	// frictionRounds caps the solves in which friction's bounds follow the normal impulses.
+	frictionRounds  = 20
+	frictionSettled = 1e-4
+)
+
+// problem is one island in one substep, as package lcp takes it.
+type problem struct {
+	solver   lcp.Solver
+	bodies   []uint32 // the dynamic ones
+	masses   []lcp.Mass
+	rows     []lcp.Row
+	lambda   []float64
+	contacts []exactContact
+	joints   []exactJoint
+}
+
+// member is a body as a row sees it.
+type member struct {
+	index           int
+	linear, angular f.Vec3 // if no constraint acted in this substep
+}
+
+func wide(v f.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v.X), float64(v.Y), float64(v.Z)} }
+
+func narrow(x float64) float32 {
+	return float32(min(max(x, -float64(layout.MaxLoad)), float64(layout.MaxLoad)))
+}
+
+// solveExactly is stage 6 for every island. It leaves the same records as the other solvers do.
+func (s *store) solveExactly() {
+	l := &s.islands
+	for root := range l.parents {
+		if island := l.constraints[l.starts[root]:l.starts[root+1]]; len(island) > 0 {
+			s.solveIsland(&s.problem, island)
+		}
+	}
+}
+
+func (s *store) solveIsland(p *problem, island []uint32) {
+	p.solver.Tolerance = exactTolerance
+	p.bodies, p.masses, p.rows, p.lambda, p.contacts, p.joints = p.bodies[:0], p.masses[:0], p.rows[:0], p.lambda[:0], p.contacts[:0], p.joints[:0]
+	for _, constraint := range island {
+		if constraint < s.counters.Manifolds {
+			s.addContact(p, int(constraint))
+		} else {
+			s.addJoint(p, int(constraint-s.counters.Manifolds))
+		}
+	}
+	for round := range frictionRounds {
+		if changed := s.boundFriction(p); !changed && round > 0 {
+			break
+		}
+		// Rows that contradict each other get a compromise, which is all that can be done for them.
+		if _, err := p.solver.SolveBoxed(p.masses, p.rows, p.lambda); err != nil && s.fault == nil {
+			s.fault = fmt.Errorf("the exact solver failed: %w", err)
+		}
+	}
+	for i := range p.contacts {
+		s.storeContact(p, &p.contacts[i])
+	}
+	for i := range p.joints {
+		s.storeJoint(p, &p.joints[i])
+	}
+}
+
+func (s *store) memberOf(p *problem, index uint32) member {
+	if index == layout.None {
+		return member{index: lcp.World}
+	}
+	body, motion := &s.bodies[index], &s.motions[index]
+	if body.Kind != layout.BodyDynamic {
+		return member{lcp.World, motion.Linear, motion.Angular}
+	}
+	at := slices.Index(p.bodies, index)
+	if at < 0 {
+		frame := motion.Rotation.Frame()
+		axes := mgl64.Mat3FromCols(wide(frame[0]), wide(frame[1]), wide(frame[2]))
+		inertia := axes.Mul3(mgl64.Diag3(wide(body.InverseInertia))).Mul3(axes.Transpose())
+		at, p.bodies = len(p.bodies), append(p.bodies, index)
+		p.masses = append(p.masses, lcp.Mass{InverseMass: float64(body.InverseMass), InverseInertia: inertia})
+	}
+	dv, dw := s.changeOf(int(index), body, motion.Rotation, s.params.Substep, f.Vec3{}, f.Vec3{})
+	return member{at, capped(motion.Linear.Add(dv), layout.MaxSpeed), capped(motion.Angular.Add(dw), layout.MaxAngularSpeed)}
+}
+
+// rowBetween makes the row whose speed is that of body to against body from, along linear at the
+// arms' end and about angular.
+func rowBetween(from, to member, armFrom, armTo, linear, angular f.Vec3) lcp.Row {
+	direction := wide(linear)
+	row := lcp.Row{
+		A: from.index, LinearA: direction.Mul(-1), AngularA: wide(armFrom).Cross(direction).Add(wide(angular)).Mul(-1),
+		B: to.index, LinearB: direction, AngularB: wide(armTo).Cross(direction).Add(wide(angular)),
+		Low: math.Inf(-1), High: math.Inf(1),
+	}
+	row.Bias = direction.Dot(wide(to.linear).Sub(wide(from.linear))) + row.AngularA.Dot(wide(from.angular)) + row.AngularB.Dot(wide(to.angular))
+	return row
+}
+
+// add appends a row with its warm start, and returns its index.
+func (p *problem) add(row lcp.Row, lambda float32) int {
+	p.rows, p.lambda = append(p.rows, row), append(p.lambda, float64(lambda))
+	return len(p.rows) - 1
+}

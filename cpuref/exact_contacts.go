@@ -1,0 +1,102 @@
+//exact:exempt the exact solver's bits are promised on one architecture only
+
+package cpuref
+
+import (
+	"math"
+
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+	"github.com/gpusim/gpusim/lcp"
+)
+
+// exactContact is a manifold's rows: one for each point, then two in the plane and the twist.
+type exactContact struct {
+	manifold, firstRow, points int
+	a, b                       member
+	plane                      plane
+	opening                    f.Vec4
+	// The first row in the plane lies along the slip, so that a box of bounds acts as a cone would.
+	headingU, headingV float32
+}
+
+// slipSpeed, in m/s, is the least slip that has a direction worth following.
+const slipSpeed = 1e-6
+
+func (s *store) addContact(p *problem, i int) {
+	m, was := &s.manifolds[i], &s.impulses[i]
+	c := exactContact{manifold: i, firstRow: len(p.rows), a: s.memberOf(p, m.BodyA), b: s.memberOf(p, m.BodyB), plane: planeOf(m.Normal)}
+	free, seenA, seenB := relativeTo(m, c.a.linear, c.a.angular, c.b.linear, c.b.angular), &s.seens[m.BodyA], &s.seens[m.BodyB]
+	c.opening = openingOf(m, &c.plane, free)
+	gaps := m.Gap.Add(openingOf(m, &c.plane, relativeTo(m, seenA.Moved, seenA.Turned, seenB.Moved, seenB.Turned))).Array()
+	for k, u, v := 0, m.U.Array(), m.V.Array(); k < 4 && gaps[k] < layout.AbsentGap; k++ {
+		row := c.rowAt(m, u[k], v[k], m.Normal)
+		row.Low = 0
+		row.Bias += s.gapSpeed(gaps[k], s.anchors[i].Flags&layout.FlagImpact != 0)
+		p.add(row, was.Normal.Array()[k])
+		c.points++
+	}
+
+	slipU, slipV := free.linear.Dot(c.plane.first), free.linear.Dot(c.plane.second)
+	c.headingU = 1
+	if slip := float32(math.Hypot(float64(slipU), float64(slipV))); slip > slipSpeed {
+		c.headingU, c.headingV = slipU/slip, slipV/slip
+	}
+	p.add(lcp.Row{}, was.DragU*c.headingU+was.DragV*c.headingV)
+	p.add(lcp.Row{}, was.DragV*c.headingU-was.DragU*c.headingV)
+	p.add(rowBetween(c.a, c.b, m.ArmA, m.ArmB, f.Vec3{}, m.Normal), was.Twist)
+	p.contacts = append(p.contacts, c)
+}
+
+// gapSpeed is how fast a gap may close. An overlap is undone by degrees, and not in an impact, to
+// which that would add energy.
+func (s *store) gapSpeed(gap float32, impact bool) float64 {
+	speed := float64(gap) * float64(s.params.InverseSubstep)
+	switch {
+	case gap > 0:
+		return speed
+	case impact:
+		return 0
+	}
+	return max(errorReduction*speed, -float64(layout.MaxPushSpeed))
+}
+
+func (c *exactContact) rowAt(m *layout.Manifold, u, v float32, direction f.Vec3) lcp.Row {
+	offset := c.plane.first.Scale(u).Add(c.plane.second.Scale(v))
+	return rowBetween(c.a, c.b, m.ArmA.Add(offset), m.ArmB.Add(offset), direction, f.Vec3{})
+}
+
+func (c *exactContact) normals(p *problem) f.Vec4 {
+	var impulses [4]float32
+	for k := range c.points {
+		impulses[k] = narrow(p.lambda[c.firstRow+k])
+	}
+	return f.FromArray(impulses)
+}
+
+// boundFriction fits the friction rows to the normal impulses, and reports whether any bound moved.
+func (s *store) boundFriction(p *problem) (changed bool) {
+	for i := range p.contacts {
+		c := &p.contacts[i]
+		m, normals, rows := &s.manifolds[c.manifold], c.normals(p), p.rows[c.firstRow+c.points:]
+		centre := pressureOf(m, normals)
+		var grip float64
+		for k, impulse := range normals.Array() {
+			grip += float64(m.Friction*impulse) * math.Hypot(float64(m.U.Array()[k]-centre.u), float64(m.V.Array()[k]-centre.v))
+		}
+		drag := float64(m.Friction) * float64(centre.load)
+		changed = changed || math.Abs(drag-rows[0].High) > frictionSettled*drag || math.Abs(grip-rows[2].High) > frictionSettled*(grip+drag)
+		along := c.plane.first.Scale(c.headingU).Add(c.plane.second.Scale(c.headingV))
+		rows[0], rows[1] = c.rowAt(m, centre.u, centre.v, along), c.rowAt(m, centre.u, centre.v, m.Normal.Cross(along))
+		rows[0].Low, rows[0].High, rows[1].Low, rows[1].High, rows[2].Low, rows[2].High = -drag, drag, -drag, drag, -grip, grip
+	}
+	return changed
+}
+
+func (s *store) storeContact(p *problem, c *exactContact) {
+	impulse, friction := &s.impulses[c.manifold], p.lambda[c.firstRow+c.points:]
+	along, across := narrow(friction[0]), narrow(friction[1])
+	impulse.Normal, impulse.Twist = c.normals(p), narrow(friction[2])
+	impulse.DragU, impulse.DragV = along*c.headingU-across*c.headingV, along*c.headingV+across*c.headingU
+	s.pushes[c.manifold] = s.recordManifold(c.manifold, &c.plane, pressureOf(&s.manifolds[c.manifold], impulse.Normal), c.opening)
+}

@@ -1,0 +1,83 @@
+//exact:exempt the exact solver's bits are promised on one architecture only
+
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// rigidCompliance, as a share of a row's response, lets joints that contradict each other give way.
+const rigidCompliance = 1e-9
+
+// exactJoint holds the index of each row's lock or limit, and of its motor, or -1.
+type exactJoint struct {
+	joint        int
+	rows         jointRows
+	held, driven [layout.JointRows]int
+}
+
+func (s *store) addJoint(p *problem, i int) {
+	joint, mass := &s.joints[i], &s.jointMasses[i]
+	if f.Max(mass.A.InverseMass, mass.B.InverseMass) == 0 {
+		return
+	}
+	a, b := s.stanceOf(joint.BodyA, true), s.stanceOf(joint.BodyB, true)
+	j := exactJoint{joint: i, rows: rowsOf(joint, &s.jointStates[i], &a, &b)}
+	held, driven := impulsesOf(joint, &s.jointStates[i], &j.rows)
+	// Springs and servos are tuned to the mass that the locks leave free.
+	var sys system
+	s.assemble(&sys, joint, &j.rows, mass, &a, &b)
+	for r := range layout.JointRows {
+		if hasRow(joint.Locked, r) {
+			eliminate(&sys, r)
+		}
+	}
+
+	memberA, memberB := s.memberOf(p, joint.BodyA), s.memberOf(p, joint.BodyB)
+	for r := range layout.JointRows {
+		linear, angular := j.rows.axes[r], f.Vec3{}
+		if r >= layout.RowTwist {
+			linear, angular = angular, linear
+		}
+		response := responseOn(&sys, r)
+		add := func(d demand, lambda float32) int {
+			row := rowBetween(memberB, memberA, j.rows.armB, j.rows.armA, linear, angular)
+			row.Bias -= float64(tamed(d.target))
+			row.Compliance = float64(d.compliance) + rigidCompliance*float64(response)
+			row.Low, row.High = float64(d.low), float64(d.high)
+			return p.add(row, lambda)
+		}
+		j.held[r], j.driven[r] = -1, -1
+		if hasRow(joint.Locked|joint.Limited, r) {
+			j.held[r] = add(s.rigidDemand(joint, r, j.rows.values[r], response), held[r])
+		}
+		if hasRow(joint.Driven, r) {
+			j.driven[r] = add(s.motorDemand(joint, r, j.rows.values[r], response), driven[r])
+		}
+	}
+	p.joints = append(p.joints, j)
+}
+
+// rigidDemand is limitDemand without the give that the iterative solvers need.
+func (s *store) rigidDemand(joint *layout.Joint, r int, value, response float32) demand {
+	d := s.limitDemand(joint, r, value, 0, response, 0)
+	low, high := rowOf(&joint.Low, r), rowOf(&joint.High, r)
+	if !isSoft(joint, r) && (value <= low || value >= high) {
+		d.target = errorReduction * (f.Clamp(value, low, high) - value) * s.params.InverseSubstep
+	}
+	return d
+}
+
+func (s *store) storeJoint(p *problem, j *exactJoint) {
+	var held, driven perRow
+	for r := range layout.JointRows {
+		if j.held[r] >= 0 {
+			held[r] = narrow(p.lambda[j.held[r]])
+		}
+		if j.driven[r] >= 0 {
+			driven[r] = narrow(p.lambda[j.driven[r]])
+		}
+	}
+	s.jointPushes[j.joint] = recordJoint(&s.jointStates[j.joint], &j.rows, &held, &driven)
+}

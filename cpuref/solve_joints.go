@@ -1,0 +1,5 @@
+package cpuref
+
+import ()
+
+func (s *store) solveJoints(i int) { s.jointPushes[i] = s.solveJoint(i) }

@@ -1,0 +1,23 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) passOn(index uint32, impulse, torque f.Vec3) {
+	if !s.isExclusive(index) {
+		return
+	}
+	body, seen := &s.bodies[index], &s.seens[index]
+	seen.Linear = capped(seen.Linear.Add(impulse.Scale(body.InverseMass)), layout.MaxSpeed).Snap()
+	seen.Angular = capped(seen.Angular.Add(spinFrom(s.motions[index].Rotation, body.InverseInertia, torque)), layout.MaxAngularSpeed).Snap()
+}
+
+func (s *store) replacePush(constraint int, bodyA, bodyB uint32, push layout.Push) {
+	was := s.pushes[constraint]
+	s.pushes[constraint] = push
+	impulse := push.Impulse.Sub(was.Impulse)
+	s.passOn(bodyA, impulse.Neg(), push.TorqueA.Sub(was.TorqueA))
+	s.passOn(bodyB, impulse, push.TorqueB.Sub(was.TorqueB))
+}

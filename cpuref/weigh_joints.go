@@ -1,0 +1,25 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) leewayOf(body uint32, inverseWeight float32) (leeway layout.Leeway) {
+	switch {
+	case body == layout.None:
+	case s.params.Solver == layout.SolverGaussSeidel:
+		leeway = s.sweptLeeway(body)
+	case s.params.Solver == layout.SolverExact:
+		leeway = s.splitBy(body, 1)
+	default:
+		leeway = s.splitBy(body, f.Mul(s.motions[body].Share, inverseWeight))
+	}
+	return layout.Leeway{InverseInertia: leeway.InverseInertia.Snap(), InverseMass: f.Snap(leeway.InverseMass)}
+}
+
+func (s *store) weighJoints(i int) {
+	joint := &s.joints[i]
+	inverseWeight := f.Max(s.inverseMassOf(joint.BodyA), s.inverseMassOf(joint.BodyB))
+	s.jointMasses[i] = layout.JointMass{A: s.leewayOf(joint.BodyA, inverseWeight), B: s.leewayOf(joint.BodyB, inverseWeight)}
+}

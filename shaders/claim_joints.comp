@@ -1,0 +1,19 @@
+// Each joint leaves its bodies last step's push, and a claim on their mass. The claim is strict:
+// with a gain, a whipping chain gathers energy.
+#include "joint_rows.glsl"
+
+float inverseMassOf(uint body) { return body == NONE ? 0.0 : readBodies(body).inverseMass; }
+
+void claimJoints(uint i) {
+    Joint joint = readJoints(i);
+    JointState state = readJointStates(i);
+    float inverseWeight = max(inverseMassOf(joint.bodyA), inverseMassOf(joint.bodyB));
+    if (inverseWeight == 0.0) { // nothing that it holds can move
+        state.held = Rows(vec4(0.0), vec4(0.0));
+        state.driven = state.held;
+    }
+    state.force = vec3(0.0);
+    state.torque = vec3(0.0);
+    writeJointStates(i, state);
+    writePushes(counters.manifolds + i, standingPush(joint, state, false, -inverseOf(max(inverseWeight, TINY))));
+}

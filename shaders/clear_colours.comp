@@ -1,0 +1,11 @@
+void main() {
+    uint i = threadIndex();
+    if (i < SCHEDULE_HEAD) {
+        schedule[i] = 0u;
+    }
+    if (i < THREADS) {
+        colours[i] = NONE;
+        ends[2u * i] = NONE;
+        ends[2u * i + 1u] = NONE;
+    }
+}

@@ -1,0 +1,1 @@
+void clearExclusions(uint i) { exclusions[i] = NONE; }

@@ -1,0 +1,13 @@
+// Counts each list of the schedule. A constraint that the rounds did not reach asks for more.
+
+void countColours(uint i) {
+    uint colour = colours[i];
+    if (colour == NONE) {
+        atomicOr(counters.uncoloured, 1u);
+        return;
+    }
+    atomicAdd(schedule[colour + (i < counters.manifolds ? 0u : MAX_COLOURS)], 1u);
+    if (colour >= counters.colours) {
+        atomicMax(counters.colours, colour + 1u);
+    }
+}

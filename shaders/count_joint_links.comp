@@ -1,0 +1,15 @@
+// Lists each joint for each of its dynamic bodies.
+
+void countJointLink(uint link, uint body) {
+    bool moves = body != NONE && readBodies(body).kind == BODY_DYNAMIC;
+    writeFound(link, Listed(moves ? body : NONE, link));
+    if (moves) {
+        atomicAdd(linkStarts[body], 1u);
+    }
+}
+
+void countJointLinks(uint i) {
+    Joint joint = readJoints(i);
+    countJointLink(2u * (counters.manifolds + i), joint.bodyA);
+    countJointLink(2u * (counters.manifolds + i) + 1u, joint.bodyB);
+}

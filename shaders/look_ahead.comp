@@ -1,0 +1,17 @@
+// A body with a joint publishes its look-ahead again, from the pushes that aim_joints has turned.
+#include "change.glsl"
+#include "gather.glsl"
+
+void lookAhead(uint i) {
+    uint end = linkStarts[i + 1u];
+    if (end == linkStarts[i] || links[end - 1u] < 2u * counters.manifolds) {
+        return;
+    }
+    Motion motion = readMotions(i);
+    Total total = gather(i);
+    Velocity change = changeOf(i, readBodies(i), motion.rotation, params.substep, total.impulse, total.torque);
+    precise Seen seen = readSeens(i);
+    seen.linear = capped(motion.linear + change.linear * motion.lookAhead, MAX_SPEED);
+    seen.angular = capped(motion.angular + change.angular * motion.lookAhead, MAX_ANGULAR_SPEED);
+    writeSeens(i, seen);
+}

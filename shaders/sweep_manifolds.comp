@@ -1,0 +1,81 @@
+// Stage 6 for the manifolds of one colour, under Gauss–Seidel. Each row in turn gets
+//
+//     λᵣ ← clamp(λᵣ − slackᵣ / Wᵣᵣ)
+//
+// with the slack of solve_manifolds.comp and W = J·M⁻¹·Jᵀ, and the next row sees the result.
+#include "contact_rows.glsl"
+#include "sweep.glsl"
+
+// The two bodies' inverse masses, as seen from where the arms end.
+struct Give {
+    float inverseMass;
+    mat3 inertiaA, inertiaB;
+};
+
+mat3 worldInertia(uint body, vec3 inverseInertia) {
+    mat3 frame = frameOf(readMotions(body).rotation);
+    mat3 rows = transpose(frame);
+    precise mat3 inertia = mat3(toWorld(frame, rows[0] * inverseInertia), toWorld(frame, rows[1] * inverseInertia),
+                                toWorld(frame, rows[2] * inverseInertia));
+    return inertia;
+}
+
+// How an impulse of 1 along a direction, at an offset from where the arms end, changes the relative velocity.
+Velocity answerTo(Manifold m, Give give, vec3 offset, vec3 direction) {
+    precise vec3 spinA = toWorld(give.inertiaA, cross3(m.armA + offset, direction));
+    precise vec3 spinB = toWorld(give.inertiaB, cross3(m.armB + offset, direction));
+    precise Velocity answer = Velocity(direction * give.inverseMass + (cross3(spinA, m.armA) + cross3(spinB, m.armB)), spinA + spinB);
+    return answer;
+}
+
+float speedAt(Velocity relative, vec3 offset, vec3 direction) {
+    precise float speed = dot3(relative.linear + cross3(relative.angular, offset), direction);
+    return speed;
+}
+
+vec4 sweepNormals(Manifold m, Plane plane, Give give, Impulse was, vec4 gap, inout Velocity relative) {
+    vec4 solved = was.normal;
+    for (int k = 0; k < 4; k++) {
+        if (m.gap[k] < ABSENT_GAP) {
+            precise vec3 offset = plane.first * m.u[k] + plane.second * m.v[k];
+            Velocity answer = answerTo(m, give, offset, m.normal);
+            float mass = inverseOf(max(speedAt(answer, offset, m.normal), give.inverseMass));
+            solved[k] = solveNormals(was, vec4(mass), SWEEP_RELEASE, gap, vec4(speedAt(relative, offset, m.normal)))[k];
+            precise float change = solved[k] - was.normal[k];
+            precise Velocity after = Velocity(relative.linear + answer.linear * change, relative.angular + answer.angular * change);
+            relative = after;
+        }
+    }
+    return solved;
+}
+
+// The two rows in the plane share the mass of the lighter, so that friction stays a round cone.
+Mass frictionMass(Manifold m, Plane plane, Give give, Pressure centre) {
+    precise vec3 offset = plane.first * centre.u + plane.second * centre.v;
+    float first = speedAt(answerTo(m, give, offset, plane.first), offset, plane.first);
+    float second = speedAt(answerTo(m, give, offset, plane.second), offset, plane.second);
+    precise float twist = dot3(toWorld(give.inertiaA, m.normal) + toWorld(give.inertiaB, m.normal), m.normal);
+    precise Mass mass = Mass(vec4(0.0), SWEEP_FRICTION * inverseOf(max(max(first, second), give.inverseMass)),
+                             SWEEP_FRICTION * inverseOf(max(twist, TINY_SQUARED)), 0.0, 0.0);
+    return mass;
+}
+
+void sweepManifolds(uint i) {
+    Manifold m = readManifolds(i);
+    Seen a = readSeens(m.bodyA);
+    Seen b = readSeens(m.bodyB);
+    Leeway leewayA = sweptLeeway(m.bodyA);
+    Leeway leewayB = sweptLeeway(m.bodyB);
+    precise Give give = Give(leewayA.inverseMass + leewayB.inverseMass, worldInertia(m.bodyA, leewayA.inverseInertia),
+                             worldInertia(m.bodyB, leewayB.inverseInertia));
+    Plane plane = planeOf(m.normal);
+    Velocity relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
+    vec4 opening = openingOf(m, plane, relative);
+    precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
+
+    Impulse impulse = readImpulses(i);
+    impulse.normal = sweepNormals(m, plane, give, impulse, gap, relative);
+    Pressure centre = pressureOf(m, impulse.normal);
+    impulse = solveFriction(m, plane, frictionMass(m, plane, give, centre), centre, relative, impulse);
+    replacePush(i, m.bodyA, m.bodyB, recordManifold(i, m, plane, centre, impulse, opening));
+}

@@ -1,0 +1,20 @@
+#include "leeway.glsl"
+
+Leeway leewayOf(uint body, float inverseWeight) {
+    if (body == NONE) {
+        return Leeway(vec3(0.0), 0.0);
+    }
+    if (params.solver == SOLVER_GAUSS_SEIDEL) {
+        return sweptLeeway(body);
+    }
+    precise float split = readMotions(body).share * inverseWeight;
+    return splitBy(body, params.solver == SOLVER_JACOBI ? split : 1.0);
+}
+
+void weighJoints(uint i) {
+    Joint joint = readJoints(i);
+    float inverseA = joint.bodyA == NONE ? 0.0 : readBodies(joint.bodyA).inverseMass;
+    float inverseB = joint.bodyB == NONE ? 0.0 : readBodies(joint.bodyB).inverseMass;
+    float inverseWeight = max(inverseA, inverseB);
+    writeJointMasses(i, JointMass(leewayOf(joint.bodyA, inverseWeight), leewayOf(joint.bodyB, inverseWeight)));
+}
