@@ -62,6 +62,12 @@ type Properties struct {
 	Mass    float32 // kg; ignored when Density is set
 	Density float32 // kg/m³; 0 leaves the choice to Mass
 
+	// These override what the shape gives a dynamic body. See [Properties.MassProperties].
+	HasCenterOfMass bool
+	CenterOfMass    mgl32.Vec3 // from the body's origin
+	Inertia         mgl32.Vec3 // kg·m² about the principal axes; +Inf locks one, and all zero leaves them to the shape
+	InertiaAxes     mgl32.Quat // turns those axes into the body's frame; the zero value means none
+
 	Friction           float32 // Coulomb's coefficient
 	Restitution        float32 // 0 to 1
 	FrictionCombine    Combine
@@ -135,8 +141,11 @@ func (p *Properties) check() error {
 }
 
 func (p *Properties) checkMass() error {
-	err := cmp.Or(checkRange("Density", p.Density, 0, layout.Huge), checkRange("Mass", p.Mass, 0, layout.Huge))
+	err := cmp.Or(checkRange("Density", p.Density, 0, layout.Huge), checkRange("Mass", p.Mass, 0, layout.Huge), p.checkOverrides())
 	if err != nil || p.Type != Dynamic {
+		return err
+	}
+	if err := checkSolid(p.Shape); err != nil {
 		return err
 	}
 	if p.Density == 0 {
@@ -157,7 +166,7 @@ func (p *Properties) checkVelocity(field string, v mgl32.Vec3, limit float32) er
 
 func (p *Properties) mass() float32 {
 	if p.Density > 0 {
-		return p.Density * p.Shape.geometry().volume
+		return p.Density * p.Shape.solid().Volume
 	}
 	return p.Mass
 }

@@ -11,7 +11,8 @@ import (
 //
 // The buffer is only for reading. It has 32 bytes at each [BodyID.Index]: the centre of mass as three
 // float32, 4 bytes of padding, and the rotation of the principal axes as x, y, z, w. For a [Sphere]
-// or a [Box] these are the body's Position and Rotation. A slot without a body may hold anything.
+// or a [Box] these are the body's Position and Rotation, and
+// [Properties.MassProperties] places them in any other body. A slot without a body may hold anything.
 func (w *World) PoseBuffer() (uint32, error) {
 	contents, err := w.contents()
 	if err != nil {

@@ -76,6 +76,9 @@ func (w *World) Events() ([]Event, error) {
 		return nil, errWorldClosed
 	}
 	records, err := w.engine.ReadEvents()
+	if err == nil && w.pluralStep {
+		err = w.mergeTouches(records)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/geom"
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
@@ -93,7 +94,21 @@ func (w *World) jointEnd(body BodyID, frame *JointFrame) (uint32, layout.Pose) {
 	if body == (BodyID{}) {
 		return layout.None, pose
 	}
+	if mass := w.roster.at(body.index).frame(); mass != originFrame {
+		pose.Position, pose.Rotation = mass.locate(geom.Widen(pose.Position), geom.WidenQuat(rotation))
+	}
 	return body.index, pose
+}
+
+// reframeJoints has a body's joints uploaded again, now and after a restore, since the device holds
+// their ends from the centre of mass.
+func (w *World) reframeJoints(body BodyID) {
+	for index := range uint32(w.joints.slots) {
+		if s := w.joints.at(index); s.A == body || s.B == body {
+			w.joints.set(index, *s)
+			w.jointChanges.mark(index)
+		}
+	}
 }
 
 func (w *World) jointRecord(s *jointSlot) layout.Joint {

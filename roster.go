@@ -9,6 +9,7 @@ type slot struct {
 	Properties        // Shape is nil while the slot is empty
 	generation uint32 // of the present or the last body
 	revision   uint32
+	collider   uint32 // the first of its own
 }
 
 func (s *slot) empty() bool { return s.Shape == nil }
@@ -27,8 +28,9 @@ type roster struct {
 	slots int
 	// free is a stack of empty slots. A slot waits in retired for one step first, so that a new
 	// body never inherits the manifolds of the one before.
-	free, retired           []uint32
-	living, dynamic, bouncy int
+	free, retired   []uint32
+	living, dynamic int
+	fixtures        fixtures
 }
 
 func (r *roster) at(index uint32) *slot { return &r.pages[index/pageSize].slots[index%pageSize] }
@@ -61,9 +63,6 @@ func (r *roster) count(s *slot, by int) {
 	if s.Type == Dynamic {
 		r.dynamic += by
 	}
-	if s.Restitution > 0 {
-		r.bouncy += by
-	}
 }
 
 // slotsAfterAdding is the number of slots once n more bodies are added.
@@ -78,7 +77,9 @@ func (r *roster) add(p *Properties) BodyID {
 	}
 	old := r.at(index)
 	generation := max(old.generation+1, 1) // 0 would match the zero id
-	r.set(index, slot{Properties: *p, generation: generation, revision: old.revision + 1})
+	s := slot{Properties: *p, generation: generation, revision: old.revision + 1}
+	s.collider = r.fixtures.attach(index, &s)
+	r.set(index, s)
 	return BodyID{index, generation}
 }
 
@@ -92,12 +93,14 @@ func (r *roster) appendSlot() uint32 {
 
 func (r *roster) remove(index uint32) {
 	old := r.at(index)
+	r.fixtures.retire(old)
 	r.set(index, slot{generation: old.generation, revision: old.revision})
 	r.retired = append(r.retired, index)
 }
 
 func (r *roster) freeRetired() {
 	r.free, r.retired = append(r.free, r.retired...), r.retired[:0]
+	r.fixtures.freeRetired()
 }
 
 // clone returns a roster that later changes to r leave alone, and the reverse.
@@ -109,6 +112,7 @@ func (r *roster) clone() roster {
 	}
 	c := *r
 	c.pages, c.free, c.retired = slices.Clone(r.pages), slices.Clone(r.free), slices.Clone(r.retired)
+	c.fixtures = r.fixtures.clone()
 	return c
 }
 

@@ -47,6 +47,13 @@ func (w *World) Restore(s *Snapshot) error {
 	if err := w.reserveFor(s.host.settings); err != nil {
 		return err
 	}
+	for index := range uint32(s.host.roster.slots) {
+		if slot := s.host.roster.at(index); !slot.empty() {
+			if err := w.colliders.library.admitShapeOf(w.engine, &slot.Properties); err != nil {
+				return err
+			}
+		}
+	}
 	if err := w.engine.Upload(s.state); err != nil {
 		return err
 	}
@@ -80,6 +87,12 @@ func (w *World) restoreHost(h *hostState) {
 	for i, page := range h.roster.pages {
 		if i >= len(w.roster.pages) || w.roster.pages[i] != page || w.engine.Params.Substep != substep {
 			w.uploader.mark(i)
+		}
+	}
+	had, have := w.roster.fixtures.pages, h.roster.fixtures.pages
+	for i := range max(len(had), len(have)) {
+		if i >= min(len(had), len(have)) || had[i] != have[i] {
+			w.colliders.mark(i)
 		}
 	}
 	w.roster = h.roster.clone()

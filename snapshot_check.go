@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 
 	"github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
@@ -97,19 +98,25 @@ func (c stateChecker) input(i int) error {
 	return require(input == layout.Input{}, "it does not suit the type of its body")
 }
 
-// checkKey holds a key against the one before it. Spheres and boxes have no triangles.
-func (c stateChecker) checkKey(a, b, triangle uint32, first bool, beforeA, beforeB uint32) error {
+// checkKey holds a key, which is B, A and the triangle, against the one before it. No kernel looks
+// a triangle up by an old key, so it need not be one of the mesh's.
+func (c stateChecker) checkKey(key, before [3]uint32, first bool) error {
 	return cmp.Or(
-		require(int64(max(a, b)) < int64(c.roster.slots) && a != b && triangle == 0, "it names no pair of bodies"),
-		require(first || beforeB < b || beforeB == b && beforeA < a, "it is out of order"),
+		require(int64(max(key[0], key[1])) < int64(c.roster.fixtures.count) && key[0] != key[1] && key[2] < layout.MaxTriangles, "it names no pair of bodies"),
+		require(first || slices.Compare(before[:], key[:]) < 0, "it is out of order"),
 	)
+}
+
+func (c stateChecker) checkBodies(a, b, bodyA, bodyB uint32) error {
+	table := &c.roster.fixtures
+	return require(int64(max(a, b)) < int64(table.count) && table.at(a).body == bodyA && table.at(b).body == bodyB, "its bodies are not those of its colliders")
 }
 
 func (c stateChecker) anchor(i int) error {
 	a, before := &c.state.Anchors[i], &c.state.Anchors[max(i-1, 0)]
 	points := a.Flags & layout.FlagPoints
 	return cmp.Or(
-		c.checkKey(a.A, a.B, a.Triangle, i == 0, before.A, before.B),
+		c.checkKey([3]uint32{a.B, a.A, a.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, i == 0),
 		require(points >= 1 && points <= 4 && a.Flags < 2*layout.FlagImpact, "its flags are unknown"),
 		require(isUnit(a.RotationA) && isUnit(a.RotationB), "a rotation is not of unit length"),
 		require(within(a.Apart, 2*layout.MaxCoordinate) && plausibleGaps(a.FirstGap), "it is out of range"),
@@ -123,9 +130,10 @@ func plausibleGaps(gaps fmath.Vec4) bool {
 func (c stateChecker) manifold(i int) error {
 	m, a := &c.state.Manifolds[i], &c.state.Anchors[i]
 	return cmp.Or(
-		require(m.BodyA == a.A && m.BodyB == a.B, "its bodies are not those of its colliders"),
+		c.checkBodies(a.A, a.B, m.BodyA, m.BodyB),
 		require(isUnit(m.Normal.With(0)), "its normal is not of unit length"),
-		require(within(m.ArmA, maxArm) && within(m.ArmB, maxArm) && m.U.Abs().Add(m.V.Abs()).Sum() <= 8*maxArm && plausibleGaps(m.Gap), "it is out of range"),
+		// A plane touches bodies anywhere.
+		require(within(m.ArmA, layout.PlaneReach) && within(m.ArmB, maxArm) && m.U.Abs().Add(m.V.Abs()).Sum() <= 8*maxArm && plausibleGaps(m.Gap), "it is out of range"),
 		checkRange("Friction", m.Friction, 0, maxFriction*maxFriction),
 	)
 }
@@ -138,7 +146,7 @@ func (c stateChecker) impulse(i int) error {
 func (c stateChecker) touch(i int) error {
 	t, before := &c.state.Touches[i], &c.state.Touches[max(i-1, 0)]
 	return cmp.Or(
-		c.checkKey(t.A, t.B, t.Triangle, i == 0, before.A, before.B),
-		require(t.Couple.BodyA == t.A && t.Couple.BodyB == t.B, "its bodies are not those of its colliders"),
+		c.checkKey([3]uint32{t.B, t.A, t.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, i == 0),
+		c.checkBodies(t.A, t.B, t.Couple.BodyA, t.Couple.BodyB),
 	)
 }

@@ -27,6 +27,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	}
 	state.Steps, state.Pairs = int(steps), r.Number("the number of pairs", math.MaxInt32)
 	decodeRoster(r, &s.host.roster)
+	state.Colliders = s.host.roster.fixtures.count
 
 	c := stateChecker{roster: &s.host.roster, state: state}
 	decodeRecords(r, "pose", c.roster.slots, &state.Poses, c.pose)
@@ -63,25 +64,22 @@ func decodeRecords[T any](r *snapfile.Reader, what string, count int, records *[
 func decodeVec(r *snapfile.Reader) mgl32.Vec3 { return mgl32.Vec3{r.Float(), r.Float(), r.Float()} }
 
 func decodeRoster(r *snapfile.Reader, into *roster) {
+	shapes := &shapeReader{Reader: r}
 	for slots := r.Number("the number of bodies", layout.MaxBodies); into.slots < slots && r.Err() == nil; {
-		s, index := decodeSlot(r), into.appendSlot()
+		s, index := decodeSlot(r, shapes), into.appendSlot()
 		if fault := checkSlot(&s); fault != nil {
 			r.Check(fmt.Sprintf("body %d", index), fault)
 		}
 		into.set(index, s)
 	}
 	decodeEmptySlots(r, into.slots, into.living, func(index uint32) bool { return into.at(index).empty() }, &into.free, &into.retired)
+	decodeFixtures(r, into)
 	*into = into.clone() // marks the pages as shared, before several goroutines can
 }
 
-func decodeSlot(r *snapfile.Reader) slot {
+func decodeSlot(r *snapfile.Reader, shapes *shapeReader) slot {
 	s := slot{generation: r.Word(), revision: r.Word()}
-	switch r.Number("a kind of shape", savedBox) {
-	case savedSphere:
-		s.Shape = Sphere{Radius: r.Float()}
-	case savedBox:
-		s.Shape = Box{Size: decodeVec(r)}
-	default:
+	if s.Shape = shapes.shape(false); s.empty() {
 		return s
 	}
 	s.Name, s.UserData = r.Text("a name's length", maxNameBytes), r.Long()
@@ -91,7 +89,8 @@ func decodeSlot(r *snapfile.Reader) slot {
 	s.Layer, s.Mask = r.Word(), r.Word()
 	s.Mass, s.Density, s.Friction, s.Restitution = r.Float(), r.Float(), r.Float(), r.Float()
 	s.LinearDamping, s.AngularDamping, s.GravityScale = r.Float(), r.Float(), r.Float()
-	s.Watched = r.Flag("watched")
+	s.Watched, s.HasCenterOfMass = r.Flag("watched"), r.Flag("a centre of mass")
+	s.CenterOfMass, s.Inertia, s.InertiaAxes = decodeVec(r), decodeVec(r), decodeQuat(r)
 	return s
 }
 

@@ -5,13 +5,6 @@ import (
 	"github.com/gpusim/gpusim/internal/snapfile"
 )
 
-// What a slot holds, as a file numbers it.
-const (
-	savedNothing = iota
-	savedSphere
-	savedBox
-)
-
 // encode and decode follow docs/snapshot-format.md. A change to either is a new format version.
 func (s *Snapshot) encode(w *snapfile.Writer) {
 	settings, r, state := s.host.settings, &s.host.roster, s.state
@@ -22,13 +15,15 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	w.Floats(settings.Events.MinImpulse)
 	w.Long(uint64(state.Steps))
 	w.Words(uint32(state.Pairs), uint32(r.slots))
+	shapes := newShapeWriter(w)
 	for index := range uint32(r.slots) {
-		encodeSlot(w, r.at(index))
+		encodeSlot(shapes, r.at(index))
 	}
 	for _, list := range [][]uint32{r.free, r.retired} {
 		w.Words(uint32(len(list)))
 		w.Words(list...)
 	}
+	encodeFixtures(w, r)
 	w.Words(layout.Words(state.Poses)...)
 	w.Words(layout.Words(state.Velocities)...)
 	w.Words(layout.Words(state.Inputs)...)
@@ -41,17 +36,9 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	s.encodeJoints(w)
 }
 
-func encodeSlot(w *snapfile.Writer, s *slot) {
+func encodeSlot(w *shapeWriter, s *slot) {
 	w.Words(s.generation, s.revision)
-	switch shape := s.Shape.(type) {
-	case Sphere:
-		w.Words(savedSphere)
-		w.Floats(shape.Radius)
-	case Box:
-		w.Words(savedBox)
-		w.Floats(shape.Size[:]...)
-	default:
-		w.Words(savedNothing)
+	if w.shape(s.Shape); s.empty() {
 		return
 	}
 	w.Text(s.Name)
@@ -59,4 +46,8 @@ func encodeSlot(w *snapfile.Writer, s *slot) {
 	w.Words(uint32(s.Type), uint32(s.FrictionCombine), uint32(s.RestitutionCombine), s.Layer, s.Mask)
 	w.Floats(s.Mass, s.Density, s.Friction, s.Restitution, s.LinearDamping, s.AngularDamping, s.GravityScale)
 	w.Flag(s.Watched)
+	w.Flag(s.HasCenterOfMass)
+	w.Floats(s.CenterOfMass[:]...)
+	w.Floats(s.Inertia[:]...)
+	w.Floats(s.InertiaAxes.V[0], s.InertiaAxes.V[1], s.InertiaAxes.V[2], s.InertiaAxes.W)
 }

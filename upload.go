@@ -5,15 +5,13 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// uploader sends the device the pages of the roster that have changed.
-type uploader struct {
-	stale     []int
-	isStale   []bool
-	bodies    []layout.Body
-	colliders []layout.Collider
+// staleness lists the pages that the device has yet to be sent.
+type staleness struct {
+	stale   []int
+	isStale []bool
 }
 
-func (u *uploader) mark(page int) {
+func (u *staleness) mark(page int) {
 	for len(u.isStale) <= page {
 		u.isStale = append(u.isStale, false)
 	}
@@ -22,21 +20,34 @@ func (u *uploader) mark(page int) {
 	}
 }
 
+func (u *staleness) drain(upload func(page int) error) error {
+	for len(u.stale) > 0 {
+		page := u.stale[len(u.stale)-1]
+		if err := upload(page); err != nil {
+			return err
+		}
+		u.isStale[page], u.stale = false, u.stale[:len(u.stale)-1]
+	}
+	return nil
+}
+
+// uploader sends the device the pages of the roster that have changed.
+type uploader struct {
+	staleness
+	bodies []layout.Body
+}
+
 // sync brings the device's copy of the roster up to date.
 func (w *World) sync() error {
 	if w.engine == nil {
 		return errWorldClosed
 	}
-	u := &w.uploader
-	for len(u.stale) > 0 {
-		page := u.stale[len(u.stale)-1]
-		if err := w.uploadPage(page); err != nil {
-			return err
-		}
-		u.isStale[page], u.stale = false, u.stale[:len(u.stale)-1]
-		w.engine.Outdate()
+	if err := w.uploader.drain(w.uploadPage); err != nil {
+		return err
 	}
-	w.engine.Params.AnyBounce = uint32(min(w.roster.bouncy, 1))
+	if err := w.syncColliders(); err != nil {
+		return err
+	}
 	return w.syncJoints()
 }
 
@@ -47,17 +58,12 @@ func (w *World) uploadPage(page int) error {
 		return nil
 	}
 	if u.bodies == nil {
-		u.bodies, u.colliders = make([]layout.Body, pageSize), make([]layout.Collider, pageSize)
+		u.bodies = make([]layout.Body, pageSize)
 	}
 	for i := range n {
-		index := uint32(first + i)
-		s := w.roster.at(index)
-		u.bodies[i], u.colliders[i] = s.body(w.engine.Params.Substep), s.collider(index)
+		u.bodies[i] = w.roster.at(uint32(first + i)).body(w.engine.Params.Substep)
 	}
-	if err := w.engine.Store.Write(layout.Bodies, first, layout.Words(u.bodies[:n])); err != nil {
-		return err
-	}
-	return w.engine.Store.Write(layout.Colliders, first, layout.Words(u.colliders[:n]))
+	return w.engine.Store.Write(layout.Bodies, first, layout.Words(u.bodies[:n]))
 }
 
 func (s *slot) body(substep float32) layout.Body {
@@ -81,8 +87,8 @@ func (s *slot) body(substep float32) layout.Body {
 }
 
 func (p *Properties) inverseMass() (float32, fmath.Vec3) {
-	mass, g := p.mass(), p.Shape.geometry().gyration
-	return 1 / mass, fmath.Vec3{X: 1 / (mass * g.X), Y: 1 / (mass * g.Y), Z: 1 / (mass * g.Z)}
+	inertia := p.inertia()
+	return 1 / p.mass(), fmath.Vec3{X: 1 / inertia.X, Y: 1 / inertia.Y, Z: 1 / inertia.Z}
 }
 
 // dampingLoss is 1 - exp(-damping·substep). It uses a series, since math.Exp differs by processor.
@@ -97,22 +103,6 @@ func dampingLoss(damping, substep float32) float32 {
 		growth += term
 	}
 	return fmath.Snap(float32(growth / (1 + growth)))
-}
-
-func (s *slot) collider(body uint32) layout.Collider {
-	c := layout.Collider{Body: body, Rotation: fmath.Identity, Revision: s.revision, Generation: s.generation}
-	if s.empty() {
-		return c
-	}
-	g := s.Shape.geometry()
-	c.HalfSize, c.Shape = g.half, g.kind
-	c.Friction, c.Restitution = fmath.Snap(s.Friction), fmath.Snap(s.Restitution)
-	c.Rules = combineRules[s.FrictionCombine] | combineRules[s.RestitutionCombine]<<8
-	c.Layer, c.Mask = s.Layer, s.Mask
-	if s.Watched {
-		c.Watched = 1
-	}
-	return c
 }
 
 var combineRules = [...]uint32{

@@ -23,11 +23,12 @@ import (
 // World holds bodies and moves them in steps of a fixed length. A call that returns an error
 // leaves it as it was. One goroutine may use a world at a time.
 type World struct {
-	engine   *pipeline.Engine // nil once closed
-	settings Settings
-	roster   roster
-	uploader uploader
-	onCPU    bool
+	engine    *pipeline.Engine // nil once closed
+	settings  Settings
+	roster    roster
+	uploader  uploader
+	colliders colliderUploader
+	onCPU     bool
 
 	joints       jointRoster
 	jointChanges jointChanges
@@ -36,6 +37,8 @@ type World struct {
 	histories []*History
 	// placements rises whenever a body is put somewhere by other means than a step.
 	placements uint64
+	// pluralStep is set if, in the last step, a pair of bodies could have several manifolds.
+	pluralStep bool
 }
 
 var errWorldClosed = fmt.Errorf("the world is %w", ErrClosed)
@@ -114,6 +117,7 @@ func (w *World) Step() error {
 	if err := w.engine.Step(w.settings.Substeps); err != nil {
 		return fmt.Errorf("step %d: %w", w.engine.Steps+1, err)
 	}
+	w.pluralStep = w.colliders.total.plural || len(w.roster.fixtures.retired) > 0
 	w.roster.freeRetired()
 	return w.finishJoints()
 }
@@ -169,7 +173,7 @@ func (w *World) Hash() (uint64, error) {
 		return 0, err
 	}
 	s := w.settings
-	data := binary.LittleEndian.AppendUint64(nil, state)
+	data := binary.LittleEndian.AppendUint64(nil, state+w.colliders.total.data)
 	data = binary.LittleEndian.AppendUint64(data, uint64(w.engine.Steps))
 	for _, v := range []float32{s.Timestep, float32(s.Substeps), float32(s.Solver), s.Gravity[0], s.Gravity[1], s.Gravity[2]} {
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(v))

@@ -13,7 +13,7 @@ func (w *World) AddBody(def BodyDef) (BodyID, error) {
 	if err := def.Validate(); err != nil {
 		return BodyID{}, err
 	}
-	if err := w.reserveBodies(1); err != nil {
+	if err := w.reserveBodies([]BodyDef{def}); err != nil {
 		return BodyID{}, err
 	}
 	return w.add(&def)
@@ -26,7 +26,7 @@ func (w *World) AddBodies(defs []BodyDef) ([]BodyID, error) {
 			return nil, fmt.Errorf("body %d: %w", i, err)
 		}
 	}
-	if err := w.reserveBodies(len(defs)); err != nil {
+	if err := w.reserveBodies(defs); err != nil {
 		return nil, err
 	}
 	ids := make([]BodyID, len(defs))
@@ -41,24 +41,33 @@ func (w *World) AddBodies(defs []BodyDef) ([]BodyID, error) {
 
 const editsToAdd = 3
 
-// reserveBodies takes all the memory that adding n bodies needs, so that adding cannot fail halfway.
-func (w *World) reserveBodies(n int) error {
+// reserveBodies takes all the memory that adding the bodies needs, so that adding cannot fail halfway.
+func (w *World) reserveBodies(defs []BodyDef) error {
 	if w.engine == nil {
 		return errWorldClosed
 	}
-	slots := w.roster.slotsAfterAdding(n)
-	if err := w.engine.Reserve(layout.Counts{Bodies: slots, Colliders: slots}); err != nil {
+	parts := 0
+	for i := range defs {
+		parts += countParts(defs[i].Shape)
+		if err := w.colliders.library.admitShapeOf(w.engine, &defs[i].Properties); err != nil {
+			return err
+		}
+	}
+	need := layout.Counts{Bodies: w.roster.slotsAfterAdding(len(defs)), Colliders: w.roster.fixtures.countAfterAdding(parts)}
+	if err := w.engine.Reserve(need); err != nil {
 		return err
 	}
-	return w.engine.ReserveEdits(editsToAdd * n)
+	return w.engine.ReserveEdits(editsToAdd * len(defs))
 }
 
 func (w *World) add(def *BodyDef) (BodyID, error) {
 	id := w.roster.add(&def.Properties)
 	w.placements++
 	w.uploader.mark(id.Index() / pageSize)
-	w.engine.Params.Bodies, w.engine.Params.Colliders = uint32(w.roster.slots), uint32(w.roster.slots)
-	err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: toVec(def.Position), Extra: unitQuat(def.Rotation)})
+	w.engine.Params.Bodies, w.engine.Params.Colliders = uint32(w.roster.slots), uint32(w.roster.fixtures.count)
+	w.markColliders(w.roster.at(id.index))
+	centre, axes := def.frame().inward(def.Position, def.Rotation)
+	err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: centre, Extra: axes})
 	if err == nil && def.Velocity != (mgl32.Vec3{}) {
 		err = w.engine.Queue(layout.Edit{Kind: layout.EditVelocity, Body: id.index, Vector: toVec(def.Velocity)})
 	}
@@ -76,6 +85,7 @@ func (w *World) RemoveBody(id BodyID) error {
 	if err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())}); err != nil {
 		return err
 	}
+	w.markColliders(w.roster.at(id.index))
 	w.roster.remove(id.index)
 	w.jointChanges.orphans = true
 	w.uploader.mark(id.Index() / pageSize)
@@ -126,10 +136,8 @@ func (w *World) Bodies(ids []BodyID) ([]BodyState, error) {
 	}
 	states := make([]BodyState, len(ids))
 	err := w.engine.ReadStates(picks, func(i int, s *layout.State) {
-		states[i] = BodyState{
-			Position: fromVec(s.Pose.Position), Rotation: fromQuat(s.Pose.Rotation),
-			Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular),
-		}
+		states[i] = BodyState{Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular)}
+		states[i].Position, states[i].Rotation = w.roster.at(picks[i]).frame().outward(&s.Pose)
 	})
 	if err != nil {
 		return nil, err
@@ -147,13 +155,17 @@ func (w *World) Properties(id BodyID) (Properties, error) {
 }
 
 // SetProperties changes a body's properties. A change of type drops its target and the forces
-// applied for the coming step, and a body that becomes static stops.
+// applied for the coming step, and a body that becomes static stops. Its origin stays where it is, and
+// moves as before, even if its centre of mass changes.
 func (w *World) SetProperties(id BodyID, p Properties) error {
 	old, err := w.find(id)
 	if err != nil {
 		return err
 	}
 	if err := p.check(); err != nil {
+		return err
+	}
+	if err := w.reserveRefit(old, &p); err != nil {
 		return err
 	}
 	if p.Type != old.Type {
@@ -165,9 +177,12 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 			return err
 		}
 	}
-	changed := slot{Properties: p, generation: old.generation, revision: old.revision}
+	changed := slot{Properties: p, generation: old.generation, revision: old.revision, collider: old.collider}
 	if p.Shape != old.Shape || p.Friction != old.Friction || p.FrictionCombine != old.FrictionCombine {
 		changed.revision++
+	}
+	if err := w.refit(id.index, &changed); err != nil {
+		return err
 	}
 	w.roster.set(id.index, changed)
 	w.uploader.mark(id.Index() / pageSize)

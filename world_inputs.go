@@ -35,7 +35,8 @@ func (w *World) queuePose(kind uint32, id BodyID, position mgl32.Vec3, rotation 
 	if err := cmp.Or(checkPosition("Position", position), checkRotation("Rotation", rotation)); err != nil {
 		return err
 	}
-	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: toVec(position), Extra: unitQuat(rotation)})
+	centre, axes := w.roster.at(id.index).frame().inward(position, rotation)
+	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: centre, Extra: axes})
 }
 
 // SetVelocity sets the velocity of a body's centre of mass, and drops its target.

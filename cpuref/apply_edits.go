@@ -23,9 +23,20 @@ func applyLoad(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, 
 	velocity.Linear, velocity.Angular = capped(linear, layout.MaxSpeed).Snap(), capped(angular, layout.MaxAngularSpeed).Snap()
 }
 
+func reframe(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity) {
+	arm := pose.Rotation.Rotate(edit.Vector)
+	pose.Position = pose.Position.Add(arm).Within(layout.MaxCoordinate).Snap()
+	pose.Rotation = pose.Rotation.Compose(edit.Extra).Turned(f.Vec3{}).Snap()
+	velocity.Linear = capped(velocity.Linear.Add(velocity.Angular.Cross(arm)), layout.MaxSpeed).Snap()
+}
+
 func applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, queued *layout.Input) {
 	if edit.Kind >= layout.EditForce && edit.Kind <= layout.EditAngularImpulse {
 		applyLoad(edit, pose, velocity, queued)
+		return
+	}
+	if edit.Kind == layout.EditReframe {
+		reframe(edit, pose, velocity)
 		return
 	}
 	queued.HasTarget, queued.Target = 0, layout.Pose{}

@@ -58,7 +58,7 @@ func byEights(ahead, vector kernel, thread func(*store, int)) kernel {
 
 func (s *store) findOlds(first, end int) {
 	for i := first; i < end; i++ {
-		s.olds[i] = s.findManifold(s.pairsA[i], s.pairsB[i], s.params.OldManifolds)
+		s.olds[i] = s.findOld(i)
 	}
 }
 

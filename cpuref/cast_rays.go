@@ -67,7 +67,10 @@ func strikeBox(origin, direction f.Vec3, radius float32, halfSize f.Vec3) struck
 	}
 }
 
-func strike(ray *layout.Ray, solid *layout.Region) struck {
+func (s *store) strike(ray *layout.Ray, solid *layout.Region, limit float32) struck {
+	if solid.Shape > layout.ShapeBox {
+		return s.strikeShape(ray, solid, limit)
+	}
 	origin := ray.Origin.Sub(solid.Position)
 	if solid.Shape == layout.ShapeSphere {
 		return strikeSphere(origin, ray.Direction, solid.HalfSize.X+ray.Radius)
@@ -110,7 +113,7 @@ func (s *store) castRays(i int) {
 			top--
 			index := s.nodes[node].Collider
 			solid := s.solidOf(&s.colliders[index])
-			now := strike(ray, &solid)
+			now := s.strike(ray, &solid, best.distance)
 			now.distance = f.Snap(now.distance)
 			if s.colliders[index].Body != ray.Ignore && (now.distance < best.distance || now.distance == best.distance && index < closest) {
 				best, closest = now, index

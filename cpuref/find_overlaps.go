@@ -23,7 +23,10 @@ func boxesOverlap(halfA, halfB f.Vec3, axes *f.Frame, apart f.Vec3) bool {
 	return widest <= 0
 }
 
-func solidsOverlap(a, b *layout.Region) bool {
+func (s *store) solidsOverlap(a, b *layout.Region) bool {
+	if max(a.Shape, b.Shape) > layout.ShapeBox {
+		return s.shapesOverlap(a, b)
+	}
 	frame := a.Rotation.Frame()
 	apart := frame.ToLocal(b.Position.Sub(a.Position))
 	p := pairing{a.HalfSize, b.HalfSize, a.Shape == layout.ShapeSphere, b.Shape == layout.ShapeSphere,
@@ -47,7 +50,7 @@ func (s *store) findOverlaps(i int) {
 		}
 		if near {
 			collider := &s.colliders[node.Collider]
-			if solid := s.solidOf(collider); solidsOverlap(region, &solid) && atomic.LoadUint32(&s.counters.Overlaps) <= s.params.OverlapLimit {
+			if solid := s.solidOf(collider); s.solidsOverlap(region, &solid) && atomic.LoadUint32(&s.counters.Overlaps) <= s.params.OverlapLimit {
 				if slot := atomic.AddUint32(&s.counters.Overlaps, 1) - 1; slot < s.params.OverlapCapacity {
 					s.overlaps[slot] = layout.Overlap{Region: index, Body: collider.Body}
 				}

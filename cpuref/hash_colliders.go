@@ -7,5 +7,10 @@ import (
 func (s *store) hashColliders(i int) digest {
 	collider := s.colliders[i]
 	collider.Watched = 0
-	return digest{uint32(i), 2}.mix(layout.WordsOf(&collider))
+	collider.Data = 0
+	words := layout.WordsOf(&collider)
+	if collider.Shape <= layout.ShapeBox {
+		words = words[:len(words)-4]
+	}
+	return digest{uint32(i), 2}.mix(words)
 }

@@ -15,7 +15,7 @@ func liftOf(m *layout.Manifold, p *plane, arm f.Vec3, turn f.Vec4) f.Vec4 {
 }
 
 func (s *store) keepManifold(i int) bool {
-	old := s.findManifold(s.pairsA[i], s.pairsB[i], s.params.OldManifolds)
+	old := s.findOld(i)
 	if old == layout.None || s.anchors[old].Flags&layout.FlagKeepable == 0 {
 		return false
 	}
@@ -34,7 +34,8 @@ func (s *store) keepManifold(i int) bool {
 	m := &s.manifolds[old]
 	p := planeOf(m.Normal)
 	gap := anchor.FirstGap.Add(liftOf(m, &p, m.ArmB, turnB).Sub(liftOf(m, &p, m.ArmA, turnA)).Shift(shift.Dot(m.Normal)))
-	if anchor.Flags&layout.FlagPoints < 4 && gap.Least() < layout.Slop {
+	calm := max(a.Shape, b.Shape) > layout.ShapeBox && stray < layout.FewPointsKeep
+	if anchor.Flags&layout.FlagPoints < 4 && gap.Least() < layout.Slop && !calm {
 		return false
 	}
 	contact := &s.contacts[i]

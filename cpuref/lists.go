@@ -29,6 +29,16 @@ func (s *store) rankManifolds() {
 	s.counters.Manifolds = accumulate(ranks)
 }
 
+// rankOffspring stops counting where the pairs could never fit, before the sum can wrap round.
+func (s *store) rankOffspring() {
+	var sum uint32
+	for i, count := range s.offspring[:s.counters.Coarse] {
+		sum = min(sum+count, s.params.PairLimit+1)
+		s.offspring[i] = sum
+	}
+	s.counters.Pairs = sum
+}
+
 // linkBodies fills each list from its end, taking the manifolds last to first, so that it ascends.
 func (s *store) linkBodies() {
 	starts := s.linkStarts[:s.params.Bodies+1]

@@ -4,18 +4,18 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) findManifold(a, b, count uint32) uint32 {
+func (s *store) findManifold(a, b, triangle, count uint32) uint32 {
 	span := s.owned[b]
 	end := min(span.End, count)
 	low, high := span.Start, end
 	for low < high {
-		if middle := (low + high) >> 1; s.anchors[middle].A < a {
+		if middle := (low + high) >> 1; s.anchors[middle].A < a || s.anchors[middle].A == a && s.anchors[middle].Triangle < triangle {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
-	if low >= end || s.anchors[low].A != a || s.anchors[low].B != b {
+	if low >= end || s.anchors[low].A != a || s.anchors[low].B != b || s.anchors[low].Triangle != triangle {
 		return layout.None
 	}
 	return low

@@ -8,7 +8,7 @@ func (s *store) markEnds(i int) {
 	touch, count := &s.touches[i], s.counters.Manifolds
 	mark := &s.marks[2*int(count)+i]
 	*mark = 0
-	if now := min(s.findManifold(touch.A, touch.B, count), s.findManifold(touch.B, touch.A, count)); now == layout.None || s.reports[now] == 0 {
+	if now := min(s.findManifold(touch.A, touch.B, touch.Triangle, count), s.findManifold(touch.B, touch.A, touch.Triangle, count)); now == layout.None || s.reports[now] == 0 {
 		*mark = 1
 	}
 }

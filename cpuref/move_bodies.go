@@ -32,7 +32,7 @@ func (s *store) moveBodies(i int) {
 		linear, angular = linear.Add(dv), angular.Add(dw)
 		linear = capped(linear.Sub(linear.Scale(body.LinearLoss)), layout.MaxSpeed)
 		angular = capped(angular.Sub(angular.Scale(body.AngularLoss)), layout.MaxAngularSpeed)
-		if !isotropic(body.InverseInertia) {
+		if !isotropic(body.InverseInertia) && body.InverseInertia.Least() > 0 {
 			angular = capped(s.precess(motion.Rotation, body.InverseInertia, angular), layout.MaxAngularSpeed)
 		}
 		motion.Linear, motion.Angular, motion.Share = linear.Snap(), angular.Snap(), total.Weight

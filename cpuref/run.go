@@ -19,6 +19,14 @@ func each(thread func(*store, int)) kernel {
 }
 
 var kernels = map[string]kernel{
+	"root_pairs":            each((*store).rootPairs),
+	"count_offspring":       each((*store).countOffspring),
+	"refine_pairs":          each((*store).refinePairs),
+	"shift_starts":          each((*store).shiftStarts),
+	"make_convex_manifolds": each((*store).makeConvexManifolds),
+	"cast_at_all_shapes":    each((*store).castAtAllShapes),
+	"overlap_all_shapes":    each((*store).overlapAllShapes),
+
 	"apply_edits":      each((*store).applyEdits),
 	"predict":          each((*store).predict),
 	"place_colliders":  each((*store).placeColliders),
@@ -58,6 +66,7 @@ var kernels = map[string]kernel{
 var byResult = map[string]func(*store){
 	"find_pairs":         (*store).findPairs,
 	"rank_manifolds":     (*store).rankManifolds,
+	"rank_offspring":     (*store).rankOffspring,
 	"rank_marks":         (*store).rankMarks,
 	"sort_leaves":        (*store).sortLeaves,
 	"join_nodes":         (*store).joinNodes,

@@ -10,12 +10,15 @@ func (s *store) solidOf(collider *layout.Collider) layout.Region {
 	return layout.Region{
 		Position: pose.Position.Add(pose.Rotation.Rotate(collider.Offset)), Mask: collider.Layer,
 		Rotation: pose.Rotation.Compose(collider.Rotation), HalfSize: collider.HalfSize, Shape: collider.Shape,
+		Form: collider.Form, Data: collider.Data,
 	}
 }
 
 func boxOf(solid *layout.Region, collider uint32) layout.Node {
 	extent := solid.HalfSize
-	if solid.Shape == layout.ShapeBox {
+	if solid.Shape == layout.ShapePlane {
+		extent = f.Splat3(layout.PlaneReach)
+	} else if solid.Shape != layout.ShapeSphere {
 		frame := solid.Rotation.Frame()
 		extent = frame.Extent(solid.HalfSize)
 	}

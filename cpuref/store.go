@@ -52,6 +52,10 @@ type store struct {
 	regions                 []layout.Region
 	overlaps                []layout.Overlap
 
+	geometry             []layout.Datum
+	coarsePairs          []layout.Coarse
+	pairNodes, offspring []uint32
+
 	totals []layout.Total
 
 	joints                    []layout.Joint
@@ -110,6 +114,8 @@ func newStore(c *cpu) *store {
 		layout.Regions: arrayOf(&s.regions), layout.Overlaps: arrayOf(&s.overlaps),
 		layout.Joints: arrayOf(&s.joints), layout.JointStates: arrayOf(&s.jointStates), layout.JointMasses: arrayOf(&s.jointMasses),
 		layout.Breaks: arrayOf(&s.breaks), layout.Colours: arrayOf(&s.colours), layout.Schedule: arrayOf(&s.schedule),
+		layout.Geometry: arrayOf(&s.geometry), layout.PairNodes: arrayOf(&s.pairNodes),
+		layout.CoarsePairs: arrayOf(&s.coarsePairs), layout.Offspring: arrayOf(&s.offspring),
 		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals),
 	}
 	return s

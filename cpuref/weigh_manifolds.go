@@ -64,7 +64,7 @@ func (s *store) weighManifolds(i int) {
 		Normal:  normal.Snap(),
 		Release: f.Snap(releaseOf(&a, &b, normal)),
 		Drag:    f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.drag+b.drag))),
-		Twist:   f.Snap(f.Mul(layout.FrictionGain, f.Inverse(a.twist+b.twist))),
+		Twist:   f.Snap(f.Mul(layout.FrictionGain, f.Inverse(f.Max(a.twist+b.twist, layout.TinySquared)))),
 	}
 	if s.params.AnyBounce != 0 {
 		colliderA, colliderB := &s.colliders[s.anchors[i].A], &s.colliders[s.anchors[i].B]

@@ -29,7 +29,12 @@ func wantReported(t *testing.T, kind uint32, name string, property uint32, want 
 	t.Helper()
 	d := sharedDevice(t)
 	onThread(t, func() {
-		for k, p := range d.programs {
+		for _, k := range glsl.Programs() {
+			if err := d.prepare(k); err != nil {
+				t.Error(err)
+				continue
+			}
+			p := d.programs[k]
 			if got, present := reported(p, kind, name, property); present {
 				if programs++; got != want {
 					t.Errorf("%s in %s: the driver reports %d, and Go has %d", name, k.Name, got, want)

@@ -13,6 +13,7 @@ import (
 var byResult = map[string]func(*store){
 	"find_pairs":         (*store).findPairs,
 	"rank_manifolds":     (*store).rankManifolds,
+	"rank_offspring":     (*store).rankOffspring,
 	"rank_marks":         (*store).rankMarks,
 	"sort_leaves":        (*store).sortLeaves,
 	"join_nodes":         (*store).joinNodes,
@@ -47,6 +48,10 @@ func (s *store) findPairs() {
 
 func (s *store) rankManifolds() {
 	s.scan(layout.Verdicts, layout.Ranks, layout.PerPair, s.job.Params.PairCapacity)
+}
+
+func (s *store) rankOffspring() {
+	s.scan(layout.Offspring, layout.Offspring, layout.PerCoarse, s.job.Params.PairCapacity)
 }
 
 func (s *store) rankMarks() {

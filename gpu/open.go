@@ -24,6 +24,7 @@ type glDevice struct {
 	thread   caller
 	info     Info
 	programs map[*device.Kernel]program
+	files    fs.FS // of the rare kernels, which are compiled when they first run
 	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
 	noisy bool
 }
@@ -49,19 +50,33 @@ func newDevice(thread caller) *glDevice {
 
 func (d *glDevice) setUp(files fs.FS) error {
 	d.info = queryInfo()
-	d.programs = map[*device.Kernel]program{}
+	d.programs, d.files = map[*device.Kernel]program{}, files
 	for _, k := range glsl.Programs() {
 		if blocks := 1 + len(glsl.Bound(k)); blocks > d.info.StorageBlocks {
 			return fmt.Errorf("%w: %s allows a shader %d storage blocks, and kernel %s needs %d",
 				ErrUnavailable, d.info.Renderer, d.info.StorageBlocks, k.Name, blocks)
 		}
-		p, err := compile(files, k)
-		if err != nil {
-			return fmt.Errorf("%s: %w", d.info.Renderer, err)
+		if k.Rare {
+			continue
 		}
-		d.programs[k] = p
+		if err := d.prepare(k); err != nil {
+			return err
+		}
 	}
 	return d.selfTest()
+}
+
+// prepare compiles a kernel, unless that has been done.
+func (d *glDevice) prepare(k *device.Kernel) error {
+	if _, compiled := d.programs[k]; compiled {
+		return nil
+	}
+	p, err := compile(d.files, k)
+	if err != nil {
+		return fmt.Errorf("%s: %w", d.info.Renderer, err)
+	}
+	d.programs[k] = p
+	return nil
 }
 
 func queryInfo() Info {

@@ -17,6 +17,14 @@ func (s *store) Run(job *device.Job) (layout.Counters, error) {
 }
 
 func (s *store) run() error {
+	for _, k := range s.job.Kernels {
+		if !k.Rare {
+			continue
+		}
+		if err := s.device.prepare(k); err != nil {
+			return err
+		}
+	}
 	s.begin()
 	for _, k := range s.job.Kernels {
 		s.dispatches = 0

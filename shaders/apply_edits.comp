@@ -20,9 +20,22 @@ void applyLoad(Edit edit, Pose pose, inout Velocity velocity, inout Input queued
     }
 }
 
+// The body stays where it is and moves as it did, about another centre of mass and other axes.
+void reframe(Edit edit, inout Pose pose, inout Velocity velocity) {
+    vec3 arm = rotate(pose.rotation, edit.vector);
+    precise vec3 position = pose.position + arm;
+    precise vec3 linear = velocity.linear + cross3(velocity.angular, arm);
+    pose = Pose(snap(within(position, MAX_COORDINATE)), snap(turned(compose(pose.rotation, edit.extra), vec3(0.0))));
+    velocity.linear = snap(capped(linear, MAX_SPEED));
+}
+
 void applyEdit(Edit edit, inout Pose pose, inout Velocity velocity, inout Input queued) {
     if (edit.kind >= EDIT_FORCE && edit.kind <= EDIT_ANGULAR_IMPULSE) {
         applyLoad(edit, pose, velocity, queued);
+        return;
+    }
+    if (edit.kind == EDIT_REFRAME) {
+        reframe(edit, pose, velocity);
         return;
     }
     queued.hasTarget = 0u;

@@ -77,7 +77,15 @@ Struck strikeBox(vec3 origin, vec3 direction, float radius, vec3 halfSize) {
     }
 }
 
-Struck strike(Ray ray, Region solid) {
+// Only cast_at_all_shapes.comp defines ALL_SHAPES and this, so that boxes do not pay for the rest.
+Struck strikeShape(Ray ray, Region solid, float limit);
+
+Struck strike(Ray ray, Region solid, float limit) {
+#ifdef ALL_SHAPES
+    if (solid.shape > SHAPE_BOX) {
+        return strikeShape(ray, solid, limit);
+    }
+#endif
     precise vec3 origin = ray.origin - solid.position;
     if (solid.shape == SHAPE_SPHERE) {
         precise float radius = solid.halfSize.x + ray.radius;
@@ -100,7 +108,7 @@ float entryOf(Ray ray, vec3 slowness, uint index) {
 void castRays(uint i) {
     Ray ray = readRays(i);
     vec3 slowness = slownessOf(ray.direction);
-    Struck best = Struck(vec3(0.0), ray.reach);
+    precise Struck best = Struck(vec3(0.0), ray.reach);
     uint struck = NONE;
     uint waiting[TREE_DEPTH];
     float entries[TREE_DEPTH];
@@ -123,7 +131,7 @@ void castRays(uint i) {
             top--;
             uint index = readNodes(node).collider;
             Collider collider = readColliders(index);
-            Struck now = strike(ray, solidOf(collider));
+            Struck now = strike(ray, solidOf(collider), best.distance);
             now.distance = snap(now.distance);
             if (collider.body != ray.ignore && (now.distance < best.distance || (now.distance == best.distance && index < struck))) {
                 best = now;

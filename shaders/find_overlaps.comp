@@ -20,7 +20,15 @@ bool boxesOverlap(vec3 halfA, vec3 halfB, mat3 axes, vec3 apart) {
     return widest <= 0.0;
 }
 
+// Only overlap_all_shapes.comp defines ALL_SHAPES and this, so that boxes do not pay for the rest.
+bool shapesOverlap(Region region, Region solid);
+
 bool solidsOverlap(Region a, Region b) {
+#ifdef ALL_SHAPES
+    if (max(a.shape, b.shape) > SHAPE_BOX) {
+        return shapesOverlap(a, b);
+    }
+#endif
     precise vec3 apart = toLocal(frameOf(a.rotation), b.position - a.position);
     mat3 axes = frameOf(compose(conjugate(a.rotation), b.rotation));
     if (a.shape == SHAPE_BOX && b.shape == SHAPE_BOX) {

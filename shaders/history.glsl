@@ -1,6 +1,10 @@
-// What both kernels of the narrowphase share.
+// What the kernels of the narrowphase share.
 #include "manifold_index.glsl"
 #include "plane.glsl"
+
+uint triangleAt(uint pair) { return params.refinements == 0u ? 0u : pairNodes[pair]; }
+
+uint findOld(uint pair) { return findManifold(pairsA[pair], pairsB[pair], triangleAt(pair), params.oldManifolds); }
 
 // FLAG_IMPACT if a point closes fast, and within this step.
 uint impactFlag(Manifold m, Plane plane, Placed a, Placed b) {

@@ -16,7 +16,7 @@ vec4 liftOf(Manifold m, Plane plane, vec3 arm, vec4 turn) {
 }
 
 bool keepManifold(uint i) {
-    uint old = findManifold(pairsA[i], pairsB[i], params.oldManifolds);
+    uint old = findOld(i);
     if (old == NONE) {
         return false;
     }
@@ -40,8 +40,10 @@ bool keepManifold(uint i) {
     Plane plane = planeOf(m.normal);
     precise vec4 moved = (liftOf(m, plane, m.armB, turnB) - liftOf(m, plane, m.armA, turnA)) + dot3(shift, m.normal);
     precise vec4 gap = anchor.firstGap + moved;
-    // Fewer than four points say too little of a face once they touch.
-    if ((anchor.flags & FLAG_POINTS) < 4u && least(gap) < SLOP) {
+    // Fewer than four points say too little of a face once they touch. But they are all that
+    // hulls at rest have, so those keep them for as long as no other point can come near.
+    bool calm = max(a.shape, b.shape) > SHAPE_BOX && stray < FEW_POINTS_KEEP;
+    if ((anchor.flags & FLAG_POINTS) < 4u && least(gap) < SLOP && !calm) {
         return false;
     }
     m.gap = gap;

@@ -1,13 +1,14 @@
 // Finds a pair's manifold among the first count, or returns NONE. The span of a new collider
 // holds anything.
-uint findManifold(uint a, uint b, uint count) {
+uint findManifold(uint a, uint b, uint triangle, uint count) {
     Span span = readOwned(b);
     uint end = min(span.end, count);
     uint low = span.start;
     uint high = end;
     while (low < high) {
         uint middle = (low + high) >> 1;
-        if (readAnchors(middle).a < a) {
+        Anchor anchor = readAnchors(middle);
+        if (anchor.a < a || (anchor.a == a && anchor.triangle < triangle)) {
             low = middle + 1u;
         } else {
             high = middle;
@@ -17,5 +18,5 @@ uint findManifold(uint a, uint b, uint count) {
         return NONE;
     }
     Anchor anchor = readAnchors(low);
-    return anchor.a == a && anchor.b == b ? low : NONE;
+    return anchor.a == a && anchor.b == b && anchor.triangle == triangle ? low : NONE;
 }

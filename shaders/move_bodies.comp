@@ -36,7 +36,8 @@ void moveBodies(uint i) {
         motion.linear = capped(motion.linear - motion.linear * body.linearLoss, MAX_SPEED);
         motion.angular = motion.angular + change.angular;
         motion.angular = capped(motion.angular - motion.angular * body.angularLoss, MAX_ANGULAR_SPEED);
-        if (!isotropic(body.inverseInertia)) {
+        // An infinite inertia stands for a locked axis, whose bearing takes the gyroscopic torque.
+        if (!isotropic(body.inverseInertia) && least(body.inverseInertia) > 0.0) {
             motion.angular = capped(precess(motion.rotation, body.inverseInertia, motion.angular), MAX_ANGULAR_SPEED);
         }
         motion.share = total.weight;

@@ -12,6 +12,7 @@ void main() {
     }
     plan(PER_PAIR, counters.pairs);
     plan(PER_PENDING, counters.pending);
+    plan(PER_COARSE, counters.coarse);
     plan(PER_MANIFOLD, counters.manifolds);
     plan(PER_CONSTRAINT, CONSTRAINTS);
     plan(PER_LINK, 2u * CONSTRAINTS);

@@ -10,6 +10,9 @@ uint scanCount() {
     if (argument.y == PER_MARK) {
         return 2u * counters.manifolds + params.oldTouches;
     }
+    if (argument.y == PER_COARSE) {
+        return counters.coarse;
+    }
     return argument.y == PER_PAIR ? counters.pairs : argument.x;
 }
 

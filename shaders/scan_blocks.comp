@@ -15,6 +15,7 @@ uint padded(uint k) { return k + k / PER_THREAD; }
 // sum is that of the first few numbers.
 void noteTotal(uint few, uint count, uint sum) {
     if (argument.y == PER_PAIR && few == count) counters.manifolds = sum;
+    if (argument.y == PER_COARSE && few == count) counters.pairs = sum;
     if (argument.y == PER_MARK && few == count) counters.marked = sum;
     if (argument.y == PER_MARK && few == counters.manifolds) counters.touches = sum;
 }

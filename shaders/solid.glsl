@@ -4,13 +4,16 @@
 Region solidOf(Collider collider) {
     Pose pose = readPoses(collider.body);
     precise vec3 centre = pose.position + rotate(pose.rotation, collider.offset);
-    return Region(centre, collider.layer, compose(pose.rotation, collider.rotation), collider.halfSize, collider.shape);
+    return Region(centre, collider.layer, compose(pose.rotation, collider.rotation), collider.halfSize, collider.shape,
+                  collider.form, collider.data);
 }
 
 // The box is padded, so that rounding never hides what it holds.
 Node boxOf(Region solid, uint collider) {
     precise vec3 extent = solid.halfSize;
-    if (solid.shape == SHAPE_BOX) {
+    if (solid.shape == SHAPE_PLANE) {
+        extent = vec3(PLANE_REACH);
+    } else if (solid.shape != SHAPE_SPHERE) {
         extent = extentOf(frameOf(solid.rotation), solid.halfSize);
     }
     extent = extent + (NODE_PADDING + greatest(abs(solid.position) + extent) * ROUNDING);

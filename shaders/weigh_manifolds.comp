@@ -74,7 +74,7 @@ void weighManifolds(uint i) {
     mass.normal = pointMasses(m, a.linear + b.linear, a.quadratic + b.quadratic);
     mass.release = releaseOf(a, b, mass.normal);
     mass.drag = FRICTION_GAIN * inverseOf(a.drag + b.drag);
-    mass.twist = FRICTION_GAIN * inverseOf(a.twist + b.twist);
+    mass.twist = FRICTION_GAIN * inverseOf(max(a.twist + b.twist, TINY_SQUARED));
     mass.restitution = 0.0;
     if (params.anyBounce != 0u) {
         Anchor anchor = readAnchors(i);

@@ -22,6 +22,8 @@ type Kernel struct {
 	ByColour bool
 	// ByResult is set if only the result is defined, and each back end gets it in its own way.
 	ByResult bool
+	// Rare is set if few worlds run the kernel, so that a device need not prepare it in advance.
+	Rare bool
 }
 
 // Timing is the time that a device spent in one run of a kernel.

@@ -52,10 +52,10 @@ var integers = []named[uint32]{
 
 // writeConstants hands each float over by its bits, so that no compiler rounds it again.
 func writeConstants(out *strings.Builder) {
-	for _, c := range slices.Concat(floats, solverFloats) {
+	for _, c := range slices.Concat(floats, solverFloats, shapeFloats) {
 		fmt.Fprintf(out, "#define %s uintBitsToFloat(%#xu)\n", c.name, math.Float32bits(c.value))
 	}
-	for _, c := range slices.Concat(integers, solverIntegers) {
+	for _, c := range slices.Concat(integers, solverIntegers, shapeIntegers) {
 		fmt.Fprintf(out, "#define %s %du\n", c.name, c.value)
 	}
 }

@@ -32,6 +32,7 @@ var threadCounts = map[layout.Extent]string{
 	layout.PerItem:        "params.items",
 	layout.PerPair:        "counters.pairs",
 	layout.PerPending:     "counters.pending",
+	layout.PerCoarse:      "counters.coarse",
 	layout.PerManifold:    "counters.manifolds",
 	layout.PerOldManifold: "params.oldManifolds",
 	layout.PerOldTouch:    "params.oldTouches",

@@ -62,7 +62,7 @@ type Collider struct {
 	Offset                fmath.Vec3 // in the frame of the body's Pose
 	Body                  uint32
 	Rotation              fmath.Vec4
-	HalfSize              fmath.Vec3 // a sphere has its radius in each component
+	HalfSize              fmath.Vec3 // of a box that holds the shape; a sphere has its radius in each component
 	Shape                 uint32
 	Friction, Restitution float32
 	Rules                 uint32 // the combine rule of friction, and 8 bits up that of restitution
@@ -70,6 +70,10 @@ type Collider struct {
 	Layer, Mask           uint32
 	Generation            uint32 // of the body's id
 	Watched               uint32 // 1 if chosen for events; no part of the hash
+	// Form is the lower radius, half the height and the upper radius of a capsule or a cylinder. For a
+	// hull, X is the radius of the largest ball about its centre.
+	Form fmath.Vec3
+	Data uint32 // where a hull or a mesh starts in Geometry; no part of the hash
 }
 
 // Placed is a collider in the world as a step begins.

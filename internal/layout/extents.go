@@ -8,6 +8,7 @@ const (
 	Once Extent = iota
 	PerPair
 	PerPending
+	PerCoarse // the pairs before a round of refinement
 	PerManifold
 	PerConstraint // the manifolds, then the joints
 	PerLink       // two for each constraint, of which those to dynamic bodies are used
@@ -29,6 +30,7 @@ const (
 	PerJoint
 	PerBreak
 	PerColoured // each constraint, under Gauss–Seidel
+	PerDatum
 )
 
 // CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
@@ -38,6 +40,7 @@ func (e Extent) CountedOnDevice() bool { return e >= PerPair && e <= PerChunk }
 type Counts struct {
 	Bodies, Colliders, Items, Pairs, Manifolds int
 	Touches                                    int // with events on, no fewer than Manifolds
+	Data                                       int // records of hulls and meshes
 	Leaves, Queries, Overlaps                  int
 	Joints                                     int
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
@@ -52,7 +55,9 @@ func (c Counts) Of(extent Extent) int {
 		return c.Colliders
 	case PerItem:
 		return c.Items
-	case PerPair, PerPending:
+	case PerDatum:
+		return c.Data
+	case PerPair, PerPending, PerCoarse:
 		return c.Pairs
 	case PerManifold, PerOldManifold:
 		return c.Manifolds
@@ -89,6 +94,8 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 	switch extent {
 	case PerPending:
 		return int(c.Pending)
+	case PerCoarse:
+		return int(c.Coarse)
 	case PerOldManifold:
 		return int(p.OldManifolds)
 	case PerOldTouch:

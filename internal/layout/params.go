@@ -36,7 +36,9 @@ type Params struct {
 	AnyLoads  uint32
 	AnyBounce uint32
 	Tallying  uint32
-	_         [2]uint32
+
+	RareShapes  uint32 // 1 if any collider is neither a sphere nor a box
+	Refinements uint32 // rounds that take the deepest mesh from its root to its triangles; 0 without a mesh
 }
 
 // Counters is the one block that a step reads back.
@@ -56,7 +58,7 @@ type Counters struct {
 	LargestIsland uint32
 	HashLow       uint32
 	HashHigh      uint32
-	_             uint32
+	Coarse        uint32 // the pairs before the last round of refinement
 }
 
 // Exceed reports whether a count has passed its capacity. shaders/plan_dispatches.comp asks the same.

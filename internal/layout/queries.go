@@ -51,6 +51,8 @@ type Region struct {
 	Rotation fmath.Vec4
 	HalfSize fmath.Vec3
 	Shape    uint32
+	Form     fmath.Vec3 // these two as in a Collider
+	Data     uint32
 }
 
 // Overlap is a body in a region.

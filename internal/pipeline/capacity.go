@@ -27,7 +27,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		return int(records - records%int64(layout.TileSize))
 	}
 	return layout.Counts{
-		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: limit(layout.PerCollider),
+		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: min(limit(layout.PerCollider), layout.MaxBodies), Data: limit(layout.PerDatum),
 		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
 		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
 		Joints: min(limit(layout.PerJoint), layout.MaxJoints),
@@ -63,7 +63,8 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 	have, limit := e.capacity, e.limit
 	counts := layout.Counts{
 		Bodies:    grow("bodies", need.Bodies, have.Bodies, limit.Bodies),
-		Colliders: grow("bodies", need.Colliders, have.Colliders, limit.Colliders),
+		Colliders: grow("bodies and parts", need.Colliders, have.Colliders, limit.Colliders),
+		Data:      grow("16-byte records of hulls and meshes", need.Data, have.Data, limit.Data),
 		Items:     grow("edits", need.Items, have.Items, limit.Items),
 		Pairs:     grow("pairs of nearby bodies", need.Pairs, have.Pairs, limit.Pairs),
 		Manifolds: grow("manifolds", need.Manifolds, have.Manifolds, limit.Manifolds),

@@ -19,6 +19,7 @@ type Engine struct {
 	device              device.Device
 	events              int // records that the last step left
 	breaks              int // joints that it overloaded
+	touches             int // that it left, even if events have been turned off since
 	treeIsCurrent       bool
 	capacity, limit     layout.Counts
 	stepsWithShortLists int

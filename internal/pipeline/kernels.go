@@ -50,10 +50,10 @@ var (
 		Reads: buffers{l.Bounds}, Writes: buffers{l.PairStarts, l.PairsB, l.PairsA}})
 
 	KeepManifolds = define(device.Kernel{Name: "keep_manifolds", Stage: stageNarrowphase, Over: l.PerPair, Counts: true,
-		Reads:  buffers{l.PairsA, l.PairsB, l.Placements, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
+		Reads:  buffers{l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts, l.Pending}})
 	MakeManifolds = define(device.Kernel{Name: "make_manifolds", Stage: stageNarrowphase, Over: l.PerPending,
-		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.Placements, l.Colliders, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
+		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Colliders, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts}})
 	RankManifolds = define(device.Kernel{Name: "rank_manifolds", Stage: stageNarrowphase, Over: l.PerPair, ByResult: true, Counts: true,
 		Reads: buffers{l.Verdicts}, Writes: buffers{l.Ranks}})

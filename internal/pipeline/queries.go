@@ -41,7 +41,7 @@ func (e *Engine) CastRays(rays []layout.Ray) ([]layout.Hit, error) {
 		if err != nil {
 			return nil, err
 		}
-		counters, err := e.run(append(kernels, CastRays)...)
+		counters, err := e.run(append(kernels, e.rayKernel())...)
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +80,7 @@ func (e *Engine) overlapsOf(regions []layout.Region) ([]layout.Overlap, error) {
 		if err != nil {
 			return nil, err
 		}
-		counters, err := e.run(append(kernels, FindOverlaps)...)
+		counters, err := e.run(append(kernels, e.overlapKernel(regions))...)
 		if err != nil {
 			return nil, err
 		}

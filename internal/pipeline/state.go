@@ -9,6 +9,7 @@ import (
 // State is the Evolving buffers on the host, in the same form whichever device they came from.
 type State struct {
 	Steps, Pairs int
+	Colliders    int
 	Poses        []layout.Pose
 	Velocities   []layout.Velocity
 	Inputs       []layout.Input
@@ -49,7 +50,7 @@ func (e *Engine) Download() (*State, error) {
 	}
 	used := e.progress().used
 	s := &State{
-		Steps: e.Steps, Pairs: e.Pairs,
+		Steps: e.Steps, Pairs: e.Pairs, Colliders: used.Colliders,
 		Poses: make([]layout.Pose, used.Bodies), Velocities: make([]layout.Velocity, used.Bodies), Inputs: make([]layout.Input, used.Bodies),
 		Anchors: make([]layout.Anchor, used.Manifolds), Manifolds: make([]layout.Manifold, used.Manifolds),
 		Impulses: make([]layout.Impulse, used.Manifolds), Touches: make([]layout.Touch, used.Touches),
@@ -60,7 +61,7 @@ func (e *Engine) Download() (*State, error) {
 
 // Upload replaces the state, and drops the queued edits. If it does not fit, nothing changes.
 func (e *Engine) Upload(s *State) error {
-	used := layout.Counts{Bodies: len(s.Poses), Colliders: len(s.Poses), Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates)}
+	used := layout.Counts{Bodies: len(s.Poses), Colliders: s.Colliders, Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates)}
 	if err := e.Reserve(used); err != nil {
 		return err
 	}

@@ -33,7 +33,9 @@ func (l *stepList) gather(kernel *device.Kernel) {
 // none of them writes an Evolving buffer: so a step that did not fit can be run again.
 func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device.Kernel {
 	l, joints := stepList{list, p}, p.Joints > 0
-	l.add(Predict, PlaceColliders, FindPairs, KeepManifolds, MakeManifolds, RankManifolds, LinkBodies)
+	l.add(Predict, PlaceColliders)
+	l.kernels = appendCollision(l.kernels, p)
+	l.add(RankManifolds, LinkBodies)
 	l.addIf(p.Solver == layout.SolverGaussSeidel, ColourConstraints)
 	l.addIf(p.Solver == layout.SolverExact, FindIslands)
 
@@ -106,7 +108,7 @@ func (e *Engine) finishStep(counters layout.Counters) {
 	e.Params.OldManifolds, e.Params.AnyLoads = counters.Manifolds, 0
 	e.Steps, e.Pairs = e.Steps+1, int(counters.Pairs)
 	e.Params.OldTouches, e.events = counters.Touches, layout.InUse(layout.PerEvent, &e.Params, &counters)
-	e.breaks = int(counters.Broken)
+	e.breaks, e.touches = int(counters.Broken), int(counters.Touches)
 	e.Outdate()
 	// Long lists cost extra dispatches, which a world should not pay for once they are gone.
 	if counters.LongestList == 0 {

@@ -25,7 +25,7 @@ type kernel struct {
 
 var kernels = []kernel{
 	{method: "placeColliders"},
-	{method: "judgePair", ahead: map[string]string{"findManifold": "olds"}, overwrites: "contacts"},
+	{method: "judgePair", ahead: map[string]string{"findOld": "olds"}, overwrites: "contacts"},
 	{method: "startBodies", ahead: map[string]string{"gather": "totals"}},
 	{method: "weighManifolds"},
 	{method: "solveManifolds"},

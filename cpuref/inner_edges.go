@@ -1,0 +1,59 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) farCornerOf(mesh uint32, corner *layout.Datum) f.Vec3 {
+	return s.geometry[mesh+corner.Word&^layout.FlatCorner].Vector
+}
+
+func rises(normal, toward f.Vec3) bool {
+	return f.Snap(normal.Dot(toward)) > f.Mul(layout.EdgeSine, toward.Length())
+}
+
+func (s *store) isCovered(d *duo, mesh uint32, face f.Vec3) bool {
+	corners := s.geometry[d.a.data:][:3]
+	for k := range corners {
+		from := corners[k].Vector
+		wing := s.farCornerOf(mesh, &corners[k]).Sub(from)
+		if corners[k].Word&^layout.FlatCorner == 0 || !rises(face, wing) {
+			continue
+		}
+		outward := unitOr(corners[(k+1)%3].Vector.Sub(from).Cross(wing), face)
+		outward = outward.Scale(-f.Sign(outward.Dot(corners[(k+2)%3].Vector.Sub(from))))
+		height := outward.Dot(d.apart.Sub(from))
+		if height >= layout.Tiny && (height+outward.Dot(s.lowestOf(d, outward)))-d.b.rounding > f.Mul(-0.25, d.size) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *store) isInnerNormal(d *duo, mesh uint32, normal f.Vec3) bool {
+	corners := s.geometry[d.a.data:][:3]
+	top := s.furthestOf(d.a.data, 3, normal)
+	for k := range uint32(3) {
+		from, to := corners[k].Vector, corners[(k+1)%3].Vector
+		if rises(normal, corners[top].Vector.Sub(from)) && rises(normal, corners[top].Vector.Sub(to)) {
+			continue
+		}
+		if corners[k].Word&^layout.FlatCorner != 0 && rises(normal, s.farCornerOf(mesh, &corners[k]).Sub(corners[top].Vector)) {
+			return true
+		}
+	}
+	return corners[top].Word&layout.FlatCorner != 0
+}
+
+func (s *store) smoothEdges(d *duo, mesh uint32, found *parting) (touches, witnessed bool) {
+	face := s.facetOf(&d.a, d.apart, 1).normal
+	if s.isCovered(d, mesh, face) {
+		return false, false
+	}
+	if face.Dot(found.normal) > layout.SameCosine || !s.isInnerNormal(d, mesh, found.normal) {
+		return true, true
+	}
+	found.normal = face
+	return true, false
+}

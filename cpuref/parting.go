@@ -1,0 +1,136 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+type duo struct {
+	a, b  convex
+	axes  f.Frame
+	apart f.Vec3
+	size  float32
+}
+
+type parting struct {
+	normal f.Vec3
+	gap    float32
+	onB    f.Vec3
+}
+
+func (s *store) lowestOf(d *duo, normal f.Vec3) f.Vec3 {
+	return d.axes.ToWorld(s.supportOf(&d.b, d.axes.ToLocal(normal.Neg()).Snap()))
+}
+
+func (s *store) probeOf(d *duo, normal f.Vec3) probe {
+	onA := f.Vec3{}
+	if d.a.shape != layout.ShapePlane {
+		onA = s.supportOf(&d.a, normal)
+	}
+	onB := s.lowestOf(d, normal)
+	return probe{onB.Add(d.apart.Sub(onA)).Snap(), onB}
+}
+
+func (s *store) searchFrom(d *duo, start f.Vec3, held bool) (best parting, exact bool) {
+	best, exact = parting{normal: start, gap: -layout.Huge}, true
+	nearest, shift := simplex{direction: start, distance: layout.Huge}, f.Vec3{}
+	for step := range layout.NearestSteps {
+		p := s.probeOf(d, nearest.direction)
+		if gap := f.Snap(nearest.direction.Dot(p.point)); gap > best.gap {
+			best.normal, best.gap = nearest.direction, gap
+		}
+		if lack := f.Mul(layout.StandOff, d.size) - best.gap; step == 0 && held && lack > 0 {
+			shift, exact = start.Scale(lack), false
+		}
+		p.point = p.point.Add(shift).Snap()
+		if nearest.distance-nearest.direction.Dot(p.point) <= f.Mul(layout.Converged, d.size) {
+			break
+		}
+		next := extended(&nearest, p)
+		if next.distance > nearest.distance || next.distance < layout.Tiny || next.direction == nearest.direction && step > 0 {
+			break
+		}
+		nearest = next
+	}
+	best.onB = nearest.onB
+	return best, exact && held
+}
+
+func (s *store) startOf(d *duo, attempt int) f.Vec3 {
+	toB, k := d.apart, (attempt+1)%3
+	axis := unitAxis(k)
+	if d.a.shape == layout.ShapeMesh {
+		c := s.geometry[d.a.data:][:3]
+		edge, across := c[(k+1)%3].Vector.Sub(c[k].Vector), c[(k+2)%3].Vector.Sub(c[k].Vector)
+		toB, axis = toB.Sub(c[k].Vector.Add(edge.Add(across).Scale(f.Third))), unitOr(edge.Cross(edge.Cross(across)), axis)
+		if attempt >= 2 && attempt < 5 {
+			return axis
+		}
+	}
+	if attempt >= 5 {
+		axis = d.axes[k]
+	}
+	if attempt == 1 {
+		return unitOr(toB, f.Vec3{Y: 1})
+	}
+	return axis.Scale(f.Sign(axis.Dot(toB))).Snap()
+}
+
+func (s *store) descend(d *duo, start f.Vec3) parting {
+	best, last := parting{gap: -layout.Huge}, -layout.Huge
+	for attempt, round, search := 0, uint32(0), uint32(0); search < layout.MostSearches; search++ {
+		found, exact := s.searchFrom(d, start, attempt != 1 || round > 0)
+		if found.gap >= best.gap && (attempt != 1 || round > 0) {
+			best = found
+		}
+		progress := found.gap - last
+		start, last, round = found.normal, found.gap, round+1
+		if !exact && progress > f.Mul(layout.Converged, d.size) && round < layout.DescentRounds {
+			continue
+		}
+		if attempt++; best.gap > -f.Mul(layout.Deep, d.size) || attempt == 8 {
+			break
+		}
+		start, last, round = s.startOf(d, attempt), -layout.Huge, 0
+	}
+	return best
+}
+
+func (s *store) facingOf(d *duo, ofA bool, v f.Vec3, offsets float32) facet {
+	if ofA {
+		return s.facetOf(&d.a, v, offsets)
+	}
+	facing := s.facetOf(&d.b, d.axes.ToLocal(v.Neg()).Snap(), offsets)
+	facing.normal = d.axes.ToWorld(facing.normal).Neg().Snap()
+	return facing
+}
+
+func (s *store) separateConvex(d *duo, reach, bias float32) parting {
+	rounding := d.a.rounding + d.b.rounding
+	best, settled := parting{gap: -layout.Huge}, false
+	for k := 0; k < 3 && !settled; k++ {
+		var normal f.Vec3
+		if k < 2 {
+			normal = s.facingOf(d, k == 0, d.apart, 1).normal
+		} else {
+			normal = s.startOf(d, 1)
+		}
+		p := s.probeOf(d, normal)
+		if gap := f.Snap(normal.Dot(p.point)); gap > best.gap {
+			best = parting{normal, gap, p.onB}
+		}
+		settled = d.a.shape == layout.ShapePlane || best.gap-rounding >= reach
+	}
+	if !settled {
+		best = s.descend(d, best.normal)
+		free := best
+		for k := range 2 {
+			if facing := s.facingOf(d, k == 1, free.normal, 0); facing.level {
+				if gap := f.Snap(facing.normal.Dot(s.probeOf(d, facing.normal).point)); gap >= free.gap-f.Mul(bias, d.size) {
+					best.normal, best.gap = facing.normal, gap
+				}
+			}
+		}
+	}
+	return parting{best.normal, best.gap - rounding, best.onB.Sub(best.normal.Scale(d.b.rounding))}
+}

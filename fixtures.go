@@ -1,0 +1,116 @@
+package gpusim
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// fixture is the host's record of one collider, or of where one was. It repeats its body's
+// generation and revision, so that a change to the body is a change to the fixture's page.
+type fixture struct {
+	body                 uint32
+	part                 uint32 // of the body's shape; None while the fixture is empty
+	next                 uint32 // the body's next collider, or None
+	generation, revision uint32
+}
+
+type fixturePage struct {
+	fixtures [pageSize]fixture
+	shared   bool
+}
+
+// fixtures gives out colliders as the roster gives out bodies, and shares its pages likewise. So
+// in a world without compounds or changes of shape, a collider has its body's index.
+type fixtures struct {
+	pages         []*fixturePage
+	count         int
+	free, retired []uint32
+}
+
+func (t *fixtures) at(index uint32) *fixture {
+	return &t.pages[index/pageSize].fixtures[index%pageSize]
+}
+
+func (t *fixtures) set(index uint32, f fixture) {
+	if p := t.pages[index/pageSize]; p.shared {
+		t.pages[index/pageSize] = &fixturePage{fixtures: p.fixtures}
+	}
+	*t.at(index) = f
+}
+
+func (t *fixtures) countAfterAdding(n int) int { return t.count + max(n-len(t.free), 0) }
+
+func (t *fixtures) take() uint32 {
+	if last := len(t.free) - 1; last >= 0 {
+		index := t.free[last]
+		t.free = t.free[:last]
+		return index
+	}
+	if t.count == len(t.pages)*pageSize {
+		t.pages = append(t.pages, new(fixturePage))
+	}
+	t.count++
+	return uint32(t.count - 1)
+}
+
+// attach gives a body a collider for each part of its shape, and returns the first.
+func (t *fixtures) attach(body uint32, s *slot) uint32 {
+	first, parts := t.take(), uint32(countParts(s.Shape))
+	for index, part := first, uint32(0); part < parts; part++ {
+		next := layout.None
+		if part+1 < parts {
+			next = t.take()
+		}
+		t.set(index, fixture{body, part, next, s.generation, s.revision})
+		index = next
+	}
+	return first
+}
+
+// of lists a body's colliders, in the order of its parts.
+func (t *fixtures) of(s *slot) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		for index := s.collider; index != layout.None; {
+			next := t.at(index).next
+			if !yield(index) {
+				return
+			}
+			index = next
+		}
+	}
+}
+
+func (t *fixtures) revise(s *slot) {
+	for index := range t.of(s) {
+		f := *t.at(index)
+		f.revision = s.revision
+		t.set(index, f)
+	}
+}
+
+func (t *fixtures) retire(s *slot) {
+	for index := range t.of(s) {
+		f := *t.at(index)
+		f.part, f.next = layout.None, layout.None
+		t.set(index, f)
+		t.retired = append(t.retired, index)
+	}
+}
+
+func (t *fixtures) freeRetired() { t.free, t.retired = append(t.free, t.retired...), t.retired[:0] }
+
+func (t *fixtures) clone() fixtures {
+	for _, p := range t.pages {
+		if !p.shared {
+			p.shared = true
+		}
+	}
+	return fixtures{slices.Clone(t.pages), t.count, slices.Clone(t.free), slices.Clone(t.retired)}
+}
+
+// hasOneManifold reports whether a body touches another such body in one manifold at most.
+func (p *Properties) hasOneManifold() bool {
+	return countParts(p.Shape) == 1 && collidesAs(partOf(p.Shape, 0).Shape, p.Type == Dynamic).geometry().kind != layout.ShapeMesh
+}

@@ -1,0 +1,57 @@
+// A triangle on its own would stop a shape with an edge that, in its mesh, is no edge at all.
+#include "parting.glsl"
+
+// That of the triangle across the edge which starts at this corner.
+vec3 farCornerOf(uint mesh, Datum corner) { return readGeometry(mesh + (corner.word & ~FLAT_CORNER)).vector; }
+
+bool rises(vec3 normal, vec3 toward) {
+    precise float level = EDGE_SINE * length3(toward);
+    return snap(dot3(normal, toward)) > level;
+}
+
+// Whether the shape sees this triangle only from behind, through a neighbour that it has sunk a
+// little into: as a box on a table does the table's side.
+bool isCovered(Duo d, uint mesh, vec3 face) {
+    bool covered = false;
+    for (uint k = 0u; k < 3u && !covered; k++) {
+        Datum corner = readGeometry(d.a.data + k);
+        vec3 from = corner.vector;
+        precise vec3 wing = farCornerOf(mesh, corner) - from;
+        if ((corner.word & ~FLAT_CORNER) != 0u && rises(face, wing)) {
+            precise vec3 outward = unitOr(cross3(readGeometry(d.a.data + (k + 1u) % 3u).vector - from, wing), face);
+            outward = outward * -signOf(dot3(outward, readGeometry(d.a.data + (k + 2u) % 3u).vector - from));
+            precise float height = dot3(outward, d.apart - from);
+            precise float lowest = (height + dot3(outward, lowestOf(d, outward))) - d.b.rounding;
+            precise float sunk = -0.25 * d.size;
+            covered = height >= TINY && lowest > sunk;
+        }
+    }
+    return covered;
+}
+
+// Whether the mesh goes on rising along the normal, beyond the edge or the corner that gave it.
+bool isInnerNormal(Duo d, uint mesh, vec3 normal) {
+    uint top = furthestOf(d.a.data, 3u, normal);
+    Datum peak = readGeometry(d.a.data + top);
+    bool inner = (peak.word & FLAT_CORNER) != 0u;
+    for (uint k = 0u; k < 3u; k++) {
+        Datum corner = readGeometry(d.a.data + k);
+        precise vec3 fromStart = peak.vector - corner.vector;
+        precise vec3 fromEnd = peak.vector - readGeometry(d.a.data + (k + 1u) % 3u).vector;
+        precise vec3 beyond = farCornerOf(mesh, corner) - peak.vector;
+        bool low = rises(normal, fromStart) && rises(normal, fromEnd);
+        inner = inner || (!low && (corner.word & ~FLAT_CORNER) != 0u && rises(normal, beyond));
+    }
+    return inner;
+}
+
+// Returns whether the triangle can touch at all. In place of an inner normal it gets its own, and
+// then only what lies over its face: the nearest point of the mesh belongs to a neighbour.
+bool smoothEdges(Duo d, uint mesh, inout Parting found, out bool witnessed) {
+    vec3 face = facetOf(d.a, d.apart, 1.0).normal;
+    witnessed = dot3(face, found.normal) > SAME_COSINE || !isInnerNormal(d, mesh, found.normal);
+    if (!witnessed) {
+        found.normal = face;
+    }
+    return !isCovered(d, mesh, face);
+}

@@ -1,0 +1,105 @@
+package gpusim
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/geom"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// surface is what meshes and heightfields share.
+type surface struct {
+	built *geom.Mesh
+	data  *shapeData
+}
+
+func newSurface(field string, vertices []fmath.Vec3, triangles [][3]uint32, id digest) (surface, error) {
+	built, err := geom.NewMesh(vertices, triangles)
+	if err != nil {
+		return surface{}, fieldErrorf(field, "%v", err)
+	}
+	return surface{built, &shapeData{digest: id, records: built.Data, levels: uint32(built.Levels)}}, nil
+}
+
+func (s *surface) geometry() geometry {
+	return geometry{kind: layout.ShapeMesh, half: s.built.Half, centre: s.built.Centre, data: s.data}
+}
+
+// Mesh is a surface of triangles, which collides from both sides. On a dynamic body it collides as
+// its convex hull. Make one with [NewMesh].
+type Mesh struct {
+	surface
+	vertices  []mgl32.Vec3
+	triangles [][3]uint32
+	hull      func() (*Hull, error)
+}
+
+// NewMesh takes up to 4,194,304 triangles, as indices into vertices, wound either way. Those that
+// are repeated or have no area are left out; see [Properties.Warnings]. Triangles whose corners
+// have equal positions are joined, so that bodies slide over their seams.
+func NewMesh(vertices []mgl32.Vec3, triangles [][3]uint32) (*Mesh, error) {
+	if len(triangles) > layout.MaxTriangles || len(vertices) > maxVertices {
+		return nil, fieldErrorf("Triangles", "a mesh has at most %d triangles and %d vertices, not %d and %d",
+			layout.MaxTriangles, maxVertices, len(triangles), len(vertices))
+	}
+	points, err := checkPoints("Vertices", vertices)
+	if err != nil {
+		return nil, err
+	}
+	for i, t := range triangles {
+		if index := max(t[0], t[1], t[2]); int64(index) >= int64(len(vertices)) {
+			return nil, fieldErrorf(indexed("Triangles", i), "names vertex %d, but there are only %d, counted from 0", index, len(vertices))
+		}
+	}
+	m := &Mesh{vertices: slices.Clone(vertices), triangles: slices.Clone(triangles)}
+	m.hull = sync.OnceValues(m.wrap)
+	if m.surface, err = newSurface("Triangles", points, triangles, digestOf(savedMesh, layout.Words(vertices), layout.Words(triangles))); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+const maxVertices = 3 * layout.MaxTriangles
+
+// Vertices returns them as they were given.
+func (m *Mesh) Vertices() []mgl32.Vec3 { return slices.Clone(m.vertices) }
+
+// Triangles returns them as they were given.
+func (m *Mesh) Triangles() [][3]uint32 { return slices.Clone(m.triangles) }
+
+func (m *Mesh) wrap() (*Hull, error) {
+	var points []mgl32.Vec3
+	used := make([]bool, len(m.vertices))
+	for _, index := range layout.Words(m.triangles) {
+		if !used[index] {
+			points, used[index] = append(points, m.vertices[index]), true
+		}
+	}
+	return NewHull(points)
+}
+
+func (m *Mesh) solid() geom.Mass { return collidesAs(m, true).solid() }
+
+// collidesAs replaces the mesh of a dynamic body, which checkSolid has passed, with its hull.
+func collidesAs(shape Shape, dynamic bool) Shape {
+	if mesh, isMesh := shape.(*Mesh); isMesh && dynamic {
+		hull, _ := mesh.hull()
+		return hull
+	}
+	return shape
+}
+
+func (m *Mesh) warnings(dynamic bool) []string {
+	if dynamic {
+		return append([]string{"a dynamic mesh collides as its convex hull; a compound of hulls can be concave"}, warningsOf(collidesAs(m, true), true)...)
+	}
+	if m.built.Dropped > 0 {
+		return []string{fmt.Sprintf("%d of the mesh's %d triangles are repeated or have no area, and are left out", m.built.Dropped, len(m.triangles))}
+	}
+	return nil
+}
