@@ -100,6 +100,12 @@ func (p *tab) fill(selector, text string) {
 	p.press(selector, text)
 }
 
+// choose does not type the option's name, which works only if the keys come quickly enough.
+func (p *tab) choose(selector, value string) {
+	p.t.Helper()
+	p.evaluate(fmt.Sprintf(`($(%[1]q).value = %[2]q, ["input", "change"].map(name => $(%[1]q).dispatchEvent(new Event(name, {bubbles: true}))))`, selector, value))
+}
+
 // evaluate returns an expression's value as text. In it, $ finds an element.
 func (p *tab) evaluate(expression string) string {
 	p.t.Helper()
