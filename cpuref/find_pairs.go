@@ -77,6 +77,9 @@ func (s *store) searchEntries(first, end int) {
 func (s *store) searchLevel(pairs []pair, e *entry, level uint32) []pair {
 	g := &s.grid
 	l, buckets := &g.levels[level], uint32(len(g.starts)-1)
+	if l.isFew() {
+		return s.searchFew(pairs, e, l.few[:l.count])
+	}
 	low, high, home := l.cellOf(e.low.Sub(l.size)), l.cellOf(e.high), l.cellOf(e.low)
 	peers := level == e.level
 	if peers {
@@ -105,23 +108,33 @@ func (s *store) searchLevel(pairs []pair, e *entry, level uint32) []pair {
 
 // searchRun checks the row of each overlapping entry, since other rows may share these buckets.
 func (s *store) searchRun(pairs []pair, e *entry, run []entry, level uint32, row cell, below uint32) []pair {
+	l := &s.grid.levels[level]
 	for k := range run {
-		o := &run[k]
-		if o.low.X > e.high.X || e.low.X > o.high.X || o.low.Y > e.high.Y || e.low.Y > o.high.Y ||
-			o.low.Z > e.high.Z || e.low.Z > o.high.Z || o.level != level || o.collider >= below {
-			continue
-		}
-		if c := s.grid.levels[level].cellOf(o.low); c.y != row.y || c.z != row.z {
-			continue
-		}
-		a, b := min(e.collider, o.collider), max(e.collider, o.collider)
-		if s.bounds[b].Kind != layout.BodyDynamic {
-			a, b = b, a
-		}
-		if p, q := &s.bounds[a], &s.bounds[b]; q.Kind == layout.BodyDynamic && p.Body != q.Body && p.Layer&q.Mask != 0 && q.Layer&p.Mask != 0 &&
-			!s.isExcluded(p.Body, q.Body) {
-			pairs = append(pairs, pair{a, b})
+		if o := &run[k]; !e.misses(o) && o.level == level && o.collider < below &&
+			cellAlong(o.low.Y, l.scale.Y) == row.y && cellAlong(o.low.Z, l.scale.Z) == row.z {
+			pairs = s.appendIfAllowed(pairs, e.collider, o.collider)
 		}
 	}
 	return pairs
+}
+
+func (s *store) searchFew(pairs []pair, e *entry, few []entry) []pair {
+	for k := range few {
+		if o := &few[k]; !e.misses(o) && (o.level != e.level || o.collider < e.collider) {
+			pairs = s.appendIfAllowed(pairs, e.collider, o.collider)
+		}
+	}
+	return pairs
+}
+
+func (s *store) appendIfAllowed(pairs []pair, one, other uint32) []pair {
+	a, b := min(one, other), max(one, other)
+	if s.bounds[b].Kind != layout.BodyDynamic {
+		a, b = b, a
+	}
+	p, q := &s.bounds[a], &s.bounds[b]
+	if q.Kind != layout.BodyDynamic || p.Body == q.Body || p.Layer&q.Mask == 0 || q.Layer&p.Mask == 0 || s.isExcluded(p.Body, q.Body) {
+		return pairs
+	}
+	return append(pairs, pair{a, b})
 }

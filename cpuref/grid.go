@@ -22,12 +22,26 @@ type grid struct {
 	counted atomic.Int64
 }
 
-type level struct{ size, scale f.Vec3 }
+type level struct {
+	size, scale f.Vec3
+	// A level of walls and the ground is searched more quickly as a plain list.
+	count int
+	few   [16]entry
+}
+
+func (l *level) isFew() bool { return l.count <= len(l.few) }
 
 type entry struct {
 	low, high f.Vec3
 	collider  uint32
 	level     uint32
+}
+
+// misses has one branch for six comparisons, which no processor could predict one by one.
+func (e *entry) misses(o *entry) bool {
+	a, b := e.high.Sub(o.low), o.high.Sub(e.low)
+	sign := math.Float32bits
+	return int32(sign(a.X)|sign(a.Y)|sign(a.Z)|sign(b.X)|sign(b.Y)|sign(b.Z)) < 0
 }
 
 type pair struct{ a, b uint32 }
@@ -48,17 +62,13 @@ func levelOf(size f.Vec3) uint32 {
 }
 
 func (l *level) cellOf(point f.Vec3) cell {
-	p := point.Mul(l.scale).Within(layout.MaxCell)
-	return cell{floor(p.X), floor(p.Y), floor(p.Z)}
+	return cell{cellAlong(point.X, l.scale.X), cellAlong(point.Y, l.scale.Y), cellAlong(point.Z, l.scale.Z)}
 }
 
-func floor(x float32) int32 {
-	whole := int32(x)
-	if float32(whole) > x {
-		whole--
-	}
-	return whole
-}
+// cellAlong cannot overflow: bounds lie within a few MaxCoordinate, and no cell is below Margin.
+func cellAlong(coordinate, scale float32) int32 { return floor(coordinate * scale) }
+
+func floor(x float32) int32 { return int32(math.Floor(float64(x))) }
 
 // bucketOf keeps the cells of a row along X side by side.
 func (g *grid) bucketOf(c cell, level uint32) uint32 {
@@ -90,13 +100,19 @@ func (g *grid) build(bounds []layout.Bound) {
 
 // measure makes each level's cells as large as its largest bound, axis by axis.
 func (g *grid) measure(bounds []layout.Bound) {
-	g.occupied, g.levels = 0, [layout.GridLevels]level{}
+	for g.occupied != 0 {
+		l := &g.levels[bits.TrailingZeros32(g.occupied)]
+		l.size, l.count, g.occupied = f.Vec3{}, 0, g.occupied&(g.occupied-1)
+	}
 	for i := range bounds {
 		if b := &bounds[i]; b.Kind != layout.BodyAbsent {
 			size := b.High.Sub(b.Low)
 			level := levelOf(size)
 			g.occupied |= 1 << level
-			g.levels[level].size = g.levels[level].size.Max(size)
+			l := &g.levels[level]
+			if l.size, l.count = l.size.Max(size), l.count+1; l.isFew() {
+				l.few[l.count-1] = entry{b.Low, b.High, uint32(i), level}
+			}
 		}
 	}
 	for rest := g.occupied; rest != 0; rest &= rest - 1 {

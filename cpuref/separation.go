@@ -54,15 +54,18 @@ func separateBoxes(p *pairing, apart f.Vec3) separation {
 			best = separation{p.axes[j], gap, 3 + j}
 		}
 	}
-	for i := range 3 {
-		for j := range 3 {
-			axis := unitAxis(i).Cross(p.axes[j])
-			if squared := axis.Dot(axis); squared > layout.ParallelSquared {
-				unit := axis.Scale(f.InverseRoot(squared))
-				gap := (f.Abs(unit.Dot(apart)) - unit.Abs().Dot(p.halfA)) - p.axes.ToLocal(unit).Abs().Dot(p.halfB)
-				if gap > best.gap+(layout.Slop+f.Mul(layout.EdgeBias, f.Abs(best.gap))) {
-					best = separation{unit, gap, 6 + 3*i + j}
-				}
+	for j := range 3 {
+		edge, next, last := p.axes[j].Abs(), (j+1)%3, (j+2)%3
+		squared := edge.YZX().Mul(edge.YZX()).Add(edge.ZXY().Mul(edge.ZXY())).With(0).Array()
+		reachA := p.halfA.YZX().Mul(edge.ZXY()).Add(p.halfA.ZXY().Mul(edge.YZX()))
+		reachB := p.axes[last].Abs().Scale(p.halfB.At(next)).Add(p.axes[next].Abs().Scale(p.halfB.At(last)))
+		gaps := p.axes[j].Cross(apart).Abs().Sub(reachA).Sub(reachB).With(0).Array()
+		for i := range 3 {
+			toBeat := best.gap + (layout.Slop + f.Mul(layout.EdgeBias, f.Abs(best.gap)))
+			lead := f.Mul(gaps[i], f.Abs(gaps[i])) - f.Mul(f.Mul(toBeat, f.Abs(toBeat)), squared[i])
+			if lead >= layout.TinySquared && squared[i] > layout.ParallelSquared {
+				scale := f.InverseRoot(squared[i])
+				best = separation{unitAxis(i).Cross(p.axes[j]).Scale(scale), f.Mul(gaps[i], scale), 6 + 3*i + j}
 			}
 		}
 	}

@@ -49,17 +49,23 @@ Separation separateBoxes(Pairing p, vec3 apart) {
             best = Separation(p.axes[j], gap, 3 + j);
         }
     }
-    for (int i = 0; i < 3; i++) {
-        for (int j = 0; j < 3; j++) {
-            vec3 axis = cross3(unitAxis(i), p.axes[j]);
-            float squared = dot3(axis, axis);
-            if (squared > PARALLEL_SQUARED) {
-                precise vec3 unit = axis * inverseRoot(squared);
-                precise float gap = (abs(dot3(unit, apart)) - dot3(abs(unit), p.halfA)) - dot3(abs(toLocal(p.axes, unit)), p.halfB);
-                precise float toBeat = best.gap + (SLOP + EDGE_BIAS * abs(best.gap));
-                if (gap > toBeat) {
-                    best = Separation(unit, gap, 6 + 3 * i + j);
-                }
+    for (int j = 0; j < 3; j++) {
+        // Edge j of B against all three of A. The axes are not of unit length, so gaps are compared
+        // as signed squares, and only a winner needs a root.
+        vec3 edge = abs(p.axes[j]);
+        int next = (j + 1) % 3;
+        int last = (j + 2) % 3;
+        precise vec3 squared = edge.yzx * edge.yzx + edge.zxy * edge.zxy;
+        precise vec3 reachA = p.halfA.yzx * edge.zxy + p.halfA.zxy * edge.yzx;
+        precise vec3 reachB = abs(p.axes[last]) * p.halfB[next] + abs(p.axes[next]) * p.halfB[last];
+        precise vec3 gaps = (abs(cross3(p.axes[j], apart)) - reachA) - reachB;
+        for (int i = 0; i < 3; i++) {
+            precise float toBeat = best.gap + (SLOP + EDGE_BIAS * abs(best.gap));
+            precise float lead = gaps[i] * abs(gaps[i]) - (toBeat * abs(toBeat)) * squared[i];
+            if (lead >= TINY_SQUARED && squared[i] > PARALLEL_SQUARED) {
+                float scale = inverseRoot(squared[i]);
+                precise Separation crossing = Separation(cross3(unitAxis(i), p.axes[j]) * scale, gaps[i] * scale, 6 + 3 * i + j);
+                best = crossing;
             }
         }
     }
