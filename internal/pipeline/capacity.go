@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	firstCapacity     = 64
+	firstCapacity = 64
+	// largeCount is where spare room begins to cost more than growing again does.
+	largeCount        = 1 << 16
 	firstColourRounds = 4
 	// maxRecords keeps the index of any quad within 32 bits.
 	maxRecords = 1 << 27
@@ -57,7 +59,10 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		case need > limit && err == nil:
 			err = fmt.Errorf("%w: it holds at most %d %s in one world, and this one needs more", device.ErrTooLarge, limit, what)
 		}
-		tile := int(layout.TileSize)
+		tile, spare := int(layout.TileSize), spare
+		if need > largeCount {
+			spare = max(spare, 16)
+		}
 		return min((need+need/spare+tile-1)/tile*tile, limit)
 	}
 	have, limit := e.capacity, e.limit
