@@ -102,6 +102,7 @@ func (d *borrowedDevice) giveBack() error {
 		for _, s := range d.stores {
 			s.free()
 		}
+		d.mailbox.free()
 		gl.UseProgram(0) // the current program would outlive its deletion
 		for _, p := range d.programs {
 			gl.DeleteProgram(p.name)

@@ -5,6 +5,7 @@ package gpu
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -44,10 +45,18 @@ func (b buffer) write(offset int, words []uint32) {
 	}
 }
 
-func (b buffer) read(offset int, words []uint32) {
-	if len(words) > 0 {
-		gl.BindBuffer(gl.COPY_READ_BUFFER, b.name)
-		gl.GetBufferSubData(gl.COPY_READ_BUFFER, offset, 4*len(words), unsafe.Pointer(&words[0]))
+// mailboxBytes is the most that one copy brings to the host.
+const mailboxBytes = 4 << 20
+
+// read goes through a buffer that serves nothing else. NVIDIA's driver may move a buffer that the
+// host reads into host memory, where every kernel would then have to fetch it.
+func (d *glDevice) read(b buffer, offset int, words []uint32) {
+	gl.BindBuffer(gl.COPY_READ_BUFFER, b.name)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, d.mailbox.name)
+	for piece := range slices.Chunk(words, mailboxBytes/4) {
+		gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, offset, 0, 4*len(piece))
+		gl.GetBufferSubData(gl.COPY_WRITE_BUFFER, 0, 4*len(piece), unsafe.Pointer(&piece[0]))
+		offset += 4 * len(piece)
 	}
 }
 

@@ -24,6 +24,7 @@ type glDevice struct {
 	thread   caller
 	info     Info
 	programs map[*device.Kernel]program
+	mailbox  buffer
 	files    fs.FS // of the rare kernels, which are compiled when they first run
 	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
 	noisy bool
@@ -48,7 +49,10 @@ func newDevice(thread caller) *glDevice {
 	return &glDevice{thread: thread, noisy: os.Getenv("GPUSIM_DEBUG") == "noise"}
 }
 
-func (d *glDevice) setUp(files fs.FS) error {
+func (d *glDevice) setUp(files fs.FS) (err error) {
+	if d.mailbox, err = newBuffer(mailboxBytes, gl.STREAM_READ); err != nil {
+		return err
+	}
 	d.info = queryInfo()
 	d.programs, d.files = map[*device.Kernel]program{}, files
 	for _, k := range glsl.Programs() {

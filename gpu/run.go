@@ -59,7 +59,7 @@ func (s *store) begin() {
 // finish orders the kernels' writes before every later read, write or copy of a buffer.
 func (s *store) finish() {
 	gl.MemoryBarrier(gl.BUFFER_UPDATE_BARRIER_BIT)
-	s.counters.read(0, layout.WordsOf(&s.blocks.counters))
+	s.device.read(s.counters, 0, layout.WordsOf(&s.blocks.counters))
 }
 
 func (s *store) runKernel(k *device.Kernel) {

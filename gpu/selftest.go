@@ -33,7 +33,7 @@ func (d *glDevice) selfTest() error {
 	s.dispatch(selfTestCases)
 	s.finish()
 	got := make([]glsl.Trial, len(want))
-	s.buffers[glsl.Trials].read(0, layout.Words(got))
+	d.read(s.buffers[glsl.Trials], 0, layout.Words(got))
 	if err := takeError(); err != nil {
 		return err
 	}

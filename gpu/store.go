@@ -53,7 +53,6 @@ func (d *glDevice) newStore() (s *store, err error) {
 	s = &store{device: d, buffers: map[*layout.Buffer]buffer{}, blocks: new(blocks)}
 	s.runJob = s.run
 	if s.params, err = newBuffer(int(unsafe.Sizeof(layout.Params{})), gl.DYNAMIC_DRAW); err == nil {
-		// A hint of reading would make some drivers move these atomics into host memory.
 		s.counters, err = newBuffer(int(unsafe.Sizeof(layout.Counters{})), gl.DYNAMIC_COPY)
 	}
 	if err != nil {
@@ -135,7 +134,7 @@ func (s *store) Read(b *layout.Buffer, first int, words []uint32) error {
 		stored = tiledRoom(b, words)
 	}
 	err := s.device.thread.do(func() error {
-		s.buffers[b].read(first*b.RecordBytes(), stored)
+		s.device.read(s.buffers[b], first*b.RecordBytes(), stored)
 		return nil
 	})
 	if b.Tiled {
