@@ -18,11 +18,13 @@ void cutClipped(inout Clipped r, vec3 corner, vec3 outward, float slack) {
         precise float beyondP = snap(dot3(p - corner, outward) - slack);
         precise float beyondQ = snap(dot3(q - corner, outward) - slack);
         if (beyondP <= 0.0 && kept.count < 16) {
-            kept.points[kept.count++] = p;
+            kept.points[kept.count] = p;
+            kept.count++;
         }
         if (min(beyondP, beyondQ) < 0.0 && max(beyondP, beyondQ) > 0.0 && kept.count < 16 && (r.count > 2 || k == 0)) {
             precise vec3 cut = p + (q - p) * (abs(beyondP) * inverseOf(abs(beyondP) + abs(beyondQ)));
-            kept.points[kept.count++] = cut;
+            kept.points[kept.count] = cut;
+            kept.count++;
         }
     }
     r = kept;
@@ -81,7 +83,8 @@ void touchRidges(inout Polygon touches, Outline a, Outline b, float slack) {
         precise vec3 between = (fromB + edgeB * (abs(at - start) * inverseOf(abs(lengthB)))) - onA;
         precise vec3 middle = onA + between * 0.5;
         if (max(abs(between.x), abs(between.y)) <= stray) {
-            touches.points[touches.count++] = vec4(middle, between.z);
+            touches.points[touches.count] = vec4(middle, between.z);
+            touches.count++;
         }
     }
 }
@@ -90,7 +93,8 @@ void addTouch(inout Polygon touches, vec4 point) {
     if (touches.count == 8) {
         keepWidestFour(touches);
     }
-    touches.points[touches.count++] = point;
+    touches.points[touches.count] = point;
+    touches.count++;
 }
 
 void outlinesOf(Duo d, Parting found, mat3 frame, out Outline a, out Outline b) {

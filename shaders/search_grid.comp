@@ -27,7 +27,8 @@ void hold(uint self, Bound mine, uint other) {
     if ((iMove || theyMove) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u &&
         !isExcluded(mine.body, theirs.body)) {
         bool owner = iMove && (self > other || !theyMove);
-        held[heldCount++] = Listed(owner ? self : other, owner ? other : self);
+        held[heldCount] = Listed(owner ? self : other, owner ? other : self);
+        heldCount++;
     }
 }
 

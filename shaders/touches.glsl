@@ -20,11 +20,13 @@ void cutSide(inout Polygon polygon, float limit) {
         precise float beyondP = p.x - limit;
         precise float beyondQ = q.x - limit;
         if (beyondP <= 0.0 && kept.count < 8) {
-            kept.points[kept.count++] = vec4(p.y, -p.x, p.z, 0.0);
+            kept.points[kept.count] = vec4(p.y, -p.x, p.z, 0.0);
+            kept.count++;
         }
         if (min(beyondP, beyondQ) < 0.0 && max(beyondP, beyondQ) > 0.0 && kept.count < 8) {
             precise vec3 cut = p + (q - p) * (abs(beyondP) * inverseOf(abs(beyondP) + abs(beyondQ)));
-            kept.points[kept.count++] = vec4(cut.y, -limit, cut.z, 0.0);
+            kept.points[kept.count] = vec4(cut.y, -limit, cut.z, 0.0);
+            kept.count++;
         }
     }
     polygon = kept;
@@ -91,7 +93,8 @@ void clipFace(out Polygon polygon, vec3 halfSize, int face, float side, vec3 cen
         p.w = p.z * side - limits.z;
         p.z = p.z - (0.5 * side) * p.w;
         if (p.w < reach) {
-            polygon.points[near++] = p;
+            polygon.points[near] = p;
+            near++;
         }
     }
     polygon.count = near;
