@@ -4,7 +4,7 @@ RUN ?= pile:1000 --steps 360 --backend gpu
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run demo test lint cross page lint-page
+.PHONY: build run demo bench test lint cross page lint-page
 
 build:
 	@scripts/install-packages.sh build
@@ -19,6 +19,17 @@ demo:
 	@scripts/install-packages.sh build run
 	go build -o bin/ ./cmd/gpusim
 	bin/gpusim demo $(DEMO)
+
+# The peer needs micromamba, mamba or conda.
+bench: bin/jolt-driver
+	@scripts/install-packages.sh build run
+	go build -o bin/ ./cmd/gpusim
+	bin/gpusim bench --peer bin/jolt-driver $(BENCH)
+
+bin/jolt-driver: bench/jolt/driver.cpp bench/jolt/build.sh
+	@scripts/install-packages.sh peer
+	@mkdir -p bin
+	bench/jolt/build.sh $@ "$(CURDIR)/bin/jolt"
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
 test:

@@ -29,7 +29,7 @@ type Row struct {
 	Scene       string             `json:"scene"`
 	Backend     string             `json:"backend"`
 	Device      string             `json:"device"`
-	Warmup      int                `json:"warmup"`
+	Warmup      int                `json:"warmup"` // the steps taken before the timed ones, a snapshot's included
 	Steps       int                `json:"steps"`
 	Bodies      int                `json:"bodies"`
 	Manifolds   int                `json:"manifolds"`
@@ -72,7 +72,7 @@ func Measure(s *scene.Scene, backend gpusim.Backend, o Options) (row Row, err er
 		return Row{}, err
 	}
 	row = Row{
-		Scene: s.Name, Backend: backend.Name(), Device: backend.Device(), Warmup: o.Warmup, Steps: o.Steps,
+		Scene: s.Name, Backend: backend.Name(), Device: backend.Device(), Warmup: run.World().StepNumber() + o.Warmup, Steps: o.Steps,
 		CopySpeed: o.CopySpeed, SetupMs: milliseconds(time.Since(start)),
 	}
 	samples, err := takeSteps(run, o)

@@ -9,6 +9,7 @@ for group in "$@"; do
 	case $group in
 	build) wanted="$wanted make gcc libc6-dev pkg-config libgl-dev libegl-dev libx11-dev libxcursor-dev
 		libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev" ;;
+	peer) wanted="$wanted g++" ;;
 	run) wanted="$wanted libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri" ;;
 	test) wanted="$wanted xvfb xauth xdotool openbox glslang-tools spirv-tools" ;;
 	browser)
@@ -19,7 +20,7 @@ for group in "$@"; do
 		;;
 	page) has npm || wanted="$wanted nodejs npm" ;;
 	*)
-		echo "$0: unknown group \"$group\"; choose from build, run, test, browser and page" >&2
+		echo "$0: unknown group \"$group\"; choose from build, run, test, peer, browser and page" >&2
 		exit 2
 		;;
 	esac
