@@ -25,6 +25,7 @@ var assets = []*asset{
 	sphereAsset(6, "unit_sphere", 1),
 	sphereAsset(7, "small_sphere", 0.5),
 	sphereAsset(8, "large_sphere", 2),
+	hullAsset(9, "pyramid", []mgl32.Vec3{{-0.5, -0.5, -0.5}, {-0.5, -0.5, 0.5}, {0.5, -0.5, -0.5}, {0.5, -0.5, 0.5}, {0, 0.5, 0}}),
 }
 
 func cubeAsset(id int, name string, side float32) *asset {
@@ -33,6 +34,14 @@ func cubeAsset(id int, name string, side float32) *asset {
 
 func sphereAsset(id int, name string, radius float32) *asset {
 	return &asset{id, name, gpusim.Sphere{Radius: radius}, unitSphere(fineSegments).scaled(radius)}
+}
+
+func hullAsset(id int, name string, points []mgl32.Vec3) *asset {
+	hull, err := gpusim.NewHull(points)
+	if err != nil {
+		panic(err) // the points are constants
+	}
+	return &asset{id, name, hull, hullModel{hull}.mesh(0).Positions}
 }
 
 func cube(side float32) gpusim.Shape { return gpusim.Box{Size: mgl32.Vec3{side, side, side}} }

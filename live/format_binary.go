@@ -9,9 +9,6 @@ import (
 	"github.com/gpusim/gpusim"
 )
 
-// crowd is the number of bodies above which round models are coarse.
-const crowd = 2000
-
 // binaryFormat is for large worlds: a 'layout' that is ready for instanced drawing, and frames
 // of 20 bytes a body.
 type binaryFormat struct {
@@ -19,56 +16,18 @@ type binaryFormat struct {
 	buffer []byte
 }
 
-// group is every instance of one model among the bodies of one role.
-type group struct {
-	Role string `json:"role"`
-	mesh
-	Slots  []int     `json:"slots"` // each instance's body, as its place in a frame
-	Scales []float32 `json:"scales"`
-
-	model model
-}
-
-func (f *binaryFormat) describe(members []member) (message any, err error) {
-	type key struct {
-		model model
-		role  string
-	}
-	groups, byKey, bodyIDs := []*group{}, map[key]*group{}, make([]int, len(members))
-	var parts []part
+func (f *binaryFormat) describe(members []member) (any, error) {
+	bodyIDs := make([]int, len(members))
 	for slot := range members {
-		m := &members[slot]
-		bodyIDs[slot] = m.bodyID
-		if parts, err = appendParts(parts[:0], m.shape); err != nil {
-			return nil, err
-		}
-		for _, p := range parts {
-			k := key{p.model, m.role()}
-			if byKey[k] == nil {
-				byKey[k] = &group{Role: k.role, model: k.model}
-				groups = append(groups, byKey[k])
-			}
-			byKey[k].add(slot, p)
-		}
+		bodyIDs[slot] = members[slot].bodyID
 	}
-	segments := fineSegments
-	if len(members) > crowd {
-		segments = coarseSegments
-	}
-	for _, g := range groups {
-		g.mesh = g.model.mesh(segments)
-	}
+	groups, err := groupsOf(members)
 	return struct {
 		Type    string   `json:"type"`
 		Up      string   `json:"up"`
 		BodyIDs []int    `json:"body_ids"`
 		Groups  []*group `json:"groups"`
-	}{"layout", f.up, bodyIDs, groups}, nil
-}
-
-func (g *group) add(slot int, p part) {
-	g.Slots = append(g.Slots, slot)
-	g.Scales = append(g.Scales, p.scale[:]...)
+	}{"layout", f.up, bodyIDs, groups}, err
 }
 
 func (f *binaryFormat) frame(id int, time float64, _ []member, states []gpusim.BodyState) (websocket.MessageType, []byte, error) {

@@ -2,7 +2,6 @@ package live
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"github.com/gpusim/gpusim"
@@ -34,7 +33,7 @@ func memberOf(p *gpusim.Properties) member {
 }
 
 func (m *member) looksLike(other *member) bool {
-	return m.bodyID == other.bodyID && m.environment == other.environment && reflect.DeepEqual(m.shape, other.shape)
+	return m.bodyID == other.bodyID && m.environment == other.environment && m.shape == other.shape
 }
 
 // role is "inertial", "environment" or, for the environment body with id 0, "ground".

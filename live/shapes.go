@@ -2,42 +2,71 @@ package live
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
 )
 
-// model is geometry that many bodies can share. Equal models are drawn in one call.
-type model interface {
-	mesh(segments int) mesh
-}
-
-type mesh struct {
-	Positions triangles `json:"positions"`
-}
-
 // part is a model as one body shows it.
 type part struct {
-	model model
-	scale mgl32.Vec3
+	model  model
+	scale  mgl32.Vec3
+	offset gpusim.Pose // from the body's origin
 }
+
+var noOffset = gpusim.Pose{Rotation: mgl32.QuatIdent()}
 
 // appendParts is the one place that knows how each of the engine's shapes is drawn.
-func appendParts(parts []part, shape gpusim.Shape) ([]part, error) {
+func appendParts(parts []part, shape gpusim.Shape) (_ []part, err error) {
+	p := part{scale: mgl32.Vec3{1, 1, 1}, offset: noOffset}
 	switch s := shape.(type) {
 	case gpusim.Box:
-		return append(parts, part{model: cubeModel{}, scale: s.Size}), nil
+		p.model, p.scale = cubeModel{}, s.Size
 	case gpusim.Sphere:
-		return append(parts, part{model: sphereModel{}, scale: mgl32.Vec3{s.Radius, s.Radius, s.Radius}}), nil
+		p.model, p.scale = sphereModel{}, p.scale.Mul(s.Radius)
+	case gpusim.Cylinder:
+		t, radius := taperOf(s.Radius, s.RadiusTop, s.Tapered)
+		p.model, p.scale = cylinderModel{t}, mgl32.Vec3{radius, s.Height, radius}
+	case gpusim.Capsule:
+		// Lengths are rounded to steps of 4%, and a slight stretch makes up the difference.
+		t, radius := taperOf(s.Radius, s.RadiusTop, s.Tapered)
+		length := float64(s.Height / radius)
+		m := capsuleModel{t, math.Exp2(math.Round(16*math.Log2(length)) / 16)}
+		stretch := (length + t.bottom + t.top) / (m.length + t.bottom + t.top)
+		p.model, p.scale = m, mgl32.Vec3{radius, radius * float32(stretch), radius}
+	case gpusim.Plane:
+		p.model = planeModel{}
+	case *gpusim.Hull:
+		p.model = hullModel{s}
+	case *gpusim.Mesh:
+		p.model = meshModel{s}
+	case *gpusim.Heightfield:
+		p.model = heightfieldModel{s}
+	case *gpusim.Compound:
+		for _, piece := range s.Parts() {
+			if parts, err = appendParts(parts, piece.Shape); err != nil {
+				return nil, err
+			}
+			// Normalize turns the zero value, which means no rotation, into the identity.
+			parts[len(parts)-1].offset = gpusim.Pose{Position: piece.Position, Rotation: piece.Rotation.Normalize()}
+		}
+		return parts, nil
+	default:
+		return nil, fmt.Errorf("a %T cannot be drawn", shape)
 	}
-	return nil, fmt.Errorf("a %T cannot be drawn", shape)
+	return append(parts, p), nil
 }
 
-type cubeModel struct{}
+// taper holds two radii as fractions of the larger, rounded so that similar shapes share a model.
+type taper struct{ bottom, top float64 }
 
-func (cubeModel) mesh(int) mesh { return mesh{Positions: unitCube()} }
-
-type sphereModel struct{}
-
-func (sphereModel) mesh(segments int) mesh { return mesh{Positions: unitSphere(segments)} }
+func taperOf(bottom, top float32, tapered bool) (t taper, larger float32) {
+	if !tapered {
+		top = bottom
+	}
+	larger = max(bottom, top)
+	fraction := func(radius float32) float64 { return math.Round(64*float64(radius/larger)) / 64 }
+	return taper{fraction(bottom), fraction(top)}, larger
+}

@@ -56,7 +56,7 @@ func TestEachAssetLooksAndRestsAsItsShape(t *testing.T) {
 	const ball = 4 * math.Pi / 3
 	volumes := map[string]float64{
 		"unit_cube": 1, "cube": 1, "large_cube": 8, "tiny_cube": 0.125, "floor_slab": 1e6,
-		"unit_sphere": ball, "small_sphere": ball / 8, "large_sphere": 8 * ball,
+		"unit_sphere": ball, "small_sphere": ball / 8, "large_sphere": 8 * ball, "pyramid": 1.0 / 3,
 	}
 	inFakeTime(t, live.Options{}, func(t *testing.T, s *site) {
 		var listed []asset

@@ -318,6 +318,7 @@ components:
       properties:
         role: {enum: [inertial, environment, ground], description: "The ground is body 0, if that is an environment body"}
         positions: {$ref: "#/components/schemas/Triangles"}
+        faceted: {type: boolean, default: false, description: "No edge is to be shaded smooth"}
         two_sided: {type: boolean, default: false, description: "A surface, whose triangles may be wound either way"}
         slots: {type: array, minItems: 1, items: {type: integer, minimum: 0}, description: "Each instance's body, as its place in body_ids"}
         scales: {type: array, items: {type: number}, description: "x, y and z for each instance"}

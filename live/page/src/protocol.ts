@@ -31,6 +31,7 @@ export interface Timing {
 export interface Group {
   role: ObjectType | "ground";
   positions: number[];
+  faceted?: boolean;
   two_sided?: boolean;
   slots: number[];
   scales: number[];

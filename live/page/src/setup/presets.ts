@@ -23,11 +23,12 @@ export const PRESETS: Record<string, () => Spawn[]> = {
     count(6).map((i) => spawn("small_sphere", { name: `Restitution ${i / 5}`, x: 1.5 * i - 3.75, z: -4, restitution: i / 5 })),
   Pegs: () => [
     ...count(24).map((i) =>
-      spawn(i % 2 ? "small_sphere" : "tiny_cube", {
+      spawn(["tiny_cube", "small_sphere", "pyramid"][i % 3], {
         x: tidy(1.3 * (i % 4) - 2),
         y: tidy(0.2 * (i % 3) - 0.2),
-        z: tidy(-2 + 1.2 * Math.floor(i / 4)),
+        z: tidy(-3 + 1.5 * Math.floor(i / 4)),
         roll: 15 * i,
+        restitution: 0.1,
       }),
     ),
     ...[-3, 0, 3, -1.5, 1.5].map((x, i) => spawn("unit_cube", { name: "Peg", type: "environment", x, z: i < 3 ? -7.5 : -5, pitch: 45 })),

@@ -23,7 +23,7 @@ export class Instances {
     readonly group: Group,
     bodyIds: number[],
   ) {
-    const geometry = geometryOf(group.positions);
+    const geometry = geometryOf(group);
     geometry.computeBoundingBox();
     this.modelBounds = geometry.boundingBox ?? new Box3();
     const size = this.modelBounds.getSize(new Vector3());

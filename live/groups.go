@@ -1,0 +1,45 @@
+package live
+
+// crowd is the number of bodies above which round models are coarse.
+const crowd = 2000
+
+// group is every instance of one model among the bodies of one role.
+type group struct {
+	Role string `json:"role"`
+	mesh
+	Slots   []int     `json:"slots"` // each instance's body, as its place in a frame
+	Scales  []float32 `json:"scales"`
+	Offsets []float32 `json:"offsets,omitempty"`
+}
+
+func groupsOf(members []member) (groups []*group, err error) {
+	type key struct {
+		model  model
+		role   string
+		offset bool
+	}
+	segments := fineSegments
+	if len(members) > crowd {
+		segments = coarseSegments
+	}
+	groups, byKey := []*group{}, map[key]*group{}
+	var parts []part
+	for slot := range members {
+		if parts, err = appendParts(parts[:0], members[slot].shape); err != nil {
+			return nil, err
+		}
+		for _, p := range parts {
+			k := key{p.model, members[slot].role(), p.offset != noOffset}
+			g := byKey[k]
+			if g == nil {
+				g = &group{Role: k.role, mesh: p.model.mesh(segments)}
+				groups, byKey[k] = append(groups, g), g
+			}
+			g.Slots, g.Scales = append(g.Slots, slot), append(g.Scales, p.scale[:]...)
+			if at, q := p.offset.Position, p.offset.Rotation; k.offset {
+				g.Offsets = append(g.Offsets, at[0], at[1], at[2], q.V[0], q.V[1], q.V[2], q.W)
+			}
+		}
+	}
+	return groups, nil
+}
