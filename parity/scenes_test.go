@@ -11,12 +11,12 @@ import (
 
 func TestNoBuiltinSceneDiffers(t *testing.T) {
 	// These need longer for most of their bodies to meet, or for their inputs to act.
-	longer := map[string]int{"tumble": 60, "mixer": 60, "dominoes": 60, "inputs": 120}
+	longer := map[string]int{"tumble": 60, "mixer": 60, "dominoes": 60, "inputs": 120, "bridge": 60, "car": 40, "wrecking": 100, "ragdolls": 60}
 	for _, builtin := range scene.Builtins() {
 		t.Run(builtin.Name, func(t *testing.T) {
 			t.Parallel()
 			alone := start(t, builtin.Name, cpuref.New())
-			for alone.World().Stats().Manifolds == 0 {
+			for alone.World().Stats().Manifolds+alone.World().Stats().Joints == 0 {
 				if must(t, alone.Step()); alone.World().StepNumber() > 600 {
 					t.Fatal("nothing ever touches, so the solver cannot be compared")
 				}

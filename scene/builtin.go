@@ -44,6 +44,11 @@ var builtins = []builtin{
 	{Builtin{"wall", 300, "a ball bursts through a wall of N bricks"}, maxBricks, wall, nil},
 	{Builtin{"avalanche", 500, "N spheres and boxes pour down a stair"}, maxAvalanche, avalanche, nil},
 	{Builtin{"spiral", 300, "a spiral of N dominoes topples from the centre"}, maxSpiral, spiral, nil},
+	{Builtin{"chain", 100, "a cube of N kg swings on a chain of 20 links of 1 kg"}, int(layout.MaxMass), chain, nil},
+	{Builtin{"bridge", 16, "crates fall on a bridge of N hinged planks, and a cord under it snaps"}, maxPlanks, bridge, nil},
+	{Builtin{"car", 1, "N cars on springs drive over a bump, then steer into a circle"}, maxCars, cars, nil},
+	{Builtin{"wrecking", 80, "a ball on a rope swings into a wall of N bricks"}, maxWreckedBricks, wrecking, nil},
+	{Builtin{"ragdolls", 9, "N dolls of 11 bodies fall and come to rest"}, maxRagdolls, ragdolls, nil},
 	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
 }
 

@@ -12,8 +12,8 @@ import (
 // invalidValue is a value that has the right form but that the engine would refuse, at once or
 // at some step.
 type invalidValue struct {
-	section string // "settings", "bodies" or "inputs"
-	index   int    // in the latter two
+	section string // "settings", "bodies", "joints" or "inputs"
+	index   int    // in the lists
 	field   string // keys joined by dots
 	reason  string
 }
@@ -67,6 +67,9 @@ func (s *Scene) check() error {
 		if invalid := r.enter("", &s.Bodies[i]); invalid != nil {
 			return invalid.at("bodies", i)
 		}
+	}
+	if err := r.enterJoints(); err != nil {
+		return err
 	}
 	for _, i := range actingOrder(s.inputs) {
 		if invalid := r.play(i); invalid != nil {

@@ -22,6 +22,8 @@ type input struct {
 
 	add     *bodyDef
 	gravity *mgl32.Vec3
+
+	joint *jointInput // in place of all the above
 }
 
 var (
@@ -45,7 +47,10 @@ func (in *input) loads() []keyedVector {
 }
 
 func readInput(n *node) (in input, err error) {
-	o, err := readObject(n, inputKeys)
+	if isJointInput(n) {
+		return readJointInput(n)
+	}
+	o, err := readObject(n, hintedInputKeys)
 	if err != nil {
 		return in, err
 	}
@@ -121,6 +126,9 @@ func readRemove(n *node) (bool, error) {
 
 func appendInput(out []byte, in *input) []byte {
 	out = appendCount(append(out, `{"step": `...), in.step)
+	if in.joint != nil {
+		out = in.joint.appendTo(out)
+	}
 	if in.repeats() {
 		out = appendCount(appendKey(out, "until"), in.until)
 	}

@@ -56,7 +56,7 @@ func readScene(root *node) (*Scene, error) {
 		optional(o, "$schema", new(string), readText),
 		optional(o, "settings", &s.Settings, readSettings),
 		required(o, "bodies", &s.Bodies, listOf(readBody)),
-		optional(o, "joints", new([]struct{}), listOf(readJoint)),
+		optional(o, "joints", &s.joints, listOf(readJoint)),
 		optional(o, "inputs", &s.inputs, listOf(readInput)),
 	)
 	numberBodies(s.Bodies)
@@ -75,8 +75,6 @@ func checkVersion(n *node) error {
 	}
 	return nil
 }
-
-func readJoint(n *node) (struct{}, error) { return struct{}{}, faultAt(n, unsupported("a joint")) }
 
 // locate finds the value in the file that an error of [Scene.check] is about. If that value is
 // a default, it finds the object that lacks it.

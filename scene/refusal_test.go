@@ -44,12 +44,11 @@ var refusals = []struct {
 	{bySchema, `{"bodies": [{}]}`, `1: bodies[0]: missing key "shape"`},
 	{bySchema, `{"novelty": 1, "version": 2}`, "1: version: file version 2 is not supported by this version"},
 	{bySchema, `{"bodies": [], "version": "1"}`, `1: version: expected the number 1, not the text "1"`},
-	{bySchema, "{\"bodies\": [], \"joints\": [\n{}]}", "2: joints[0]: a joint is not supported by this version"},
+	{bySchema, "{\"bodies\": [], \"joints\": [\n{}]}", `2: joints[0]: missing key "type"`},
 
 	{bySchema, withSettings(`"timestep": 0`), "2: settings.timestep: must be between 1e-05 and 1, not 0"},
 	{bySchema, withSettings(`"substeps": 2.5`), "2: settings.substeps: expected a whole number"},
 	{bySchema, withSettings(`"substeps": 0`), "2: settings.substeps: must be between 1 and 1000"},
-	{bySchema, withSettings(`"solver": "exact"`), `2: settings.solver: the solver "exact" is not supported by this version`},
 	{bySchema, withSettings(`"solver": "jakobi"`), `2: settings.solver: unknown solver "jakobi"; did you mean "jacobi"?`},
 	{bySchema, withSettings(`"sleep": true`), "2: settings.sleep: sleep is not supported by this version"},
 

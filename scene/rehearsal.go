@@ -15,7 +15,8 @@ import (
 // however long that repeats, and notes what the input needs of its body meanwhile.
 type rehearsal struct {
 	scene  *Scene
-	actors map[string]*actor // by every name used so far; nil once its body is removed or renamed
+	actors map[string]*actor      // by every name used so far; nil once its body is removed or renamed
+	joints map[string]*jointActor // likewise
 	bodies int
 }
 
@@ -45,7 +46,7 @@ func (a *actor) keepType(h hold) {
 }
 
 func newRehearsal(s *Scene) *rehearsal {
-	return &rehearsal{scene: s, actors: map[string]*actor{}, bodies: len(s.Bodies)}
+	return &rehearsal{scene: s, actors: map[string]*actor{}, joints: map[string]*jointActor{}, bodies: len(s.Bodies)}
 }
 
 func (r *rehearsal) enter(prefix string, def *bodyDef) *invalidValue {
@@ -65,6 +66,9 @@ func (r *rehearsal) claimName(prefix string, a *actor) *invalidValue {
 
 func (r *rehearsal) play(index int) *invalidValue {
 	in := &r.scene.inputs[index]
+	if in.joint != nil {
+		return r.playJoint(in.joint, in.step)
+	}
 	if in.body == "" {
 		return cmp.Or(r.playAdd(in), r.playGravity(in))
 	}

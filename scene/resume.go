@@ -17,8 +17,8 @@ func openSnapshot(path string) (*Scene, error) {
 }
 
 // Resume makes the scene start from a snapshot of one of its runs, with the inputs going on from
-// that step. The scene takes the snapshot's gravity and substeps. [Scene.Start] refuses a snapshot
-// whose bodies are plainly not the scene's, and a change to its timestep or substeps.
+// that step. The scene takes the snapshot's gravity, substeps and solver. [Scene.Start] refuses a
+// snapshot whose bodies are plainly not the scene's, and a change to its timestep or substeps.
 func (s *Scene) Resume(snapshot *gpusim.Snapshot) error {
 	if snapshot == nil {
 		return errors.New("no snapshot to resume from")
@@ -28,6 +28,7 @@ func (s *Scene) Resume(snapshot *gpusim.Snapshot) error {
 		return s.foreignf("its timestep is %g s, and the scene's %g s", saved.Timestep, s.Settings.Timestep)
 	}
 	s.snapshot, s.Settings.Gravity, s.Settings.Substeps = snapshot, saved.Gravity, saved.Substeps
+	s.Settings.Solver = saved.Solver
 	return nil
 }
 
@@ -43,11 +44,12 @@ func (s *Scene) restore(world *gpusim.World) error {
 		return fmt.Errorf("the snapshot has %d substeps in a step of %g s; these cannot change, since its impulses are those of such a substep",
 			saved.Substeps, saved.Timestep)
 	}
-	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.Settings.Events))
+	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.Settings.Events),
+		world.SetSolver(s.Settings.Solver))
 	if err != nil || s.snapshotOnly {
 		return err
 	}
-	return s.recognize(world)
+	return cmp.Or(s.recognize(world), s.recognizeJoints(world))
 }
 
 // recognize holds a restored world against what the scene says of it without being run: the number

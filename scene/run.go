@@ -18,6 +18,7 @@ type Run struct {
 	schedule     schedule
 	firstAddedID int
 	named        map[string]gpusim.BodyID // a cache, checked against the world on each use
+	joints       jointIndex
 }
 
 // Start builds the scene's world on a back end. The caller closes the run, and then the back end.
@@ -30,7 +31,7 @@ func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
 		return nil, err
 	}
 	if s.snapshot == nil {
-		_, err = world.AddBodies(s.numberedBodies())
+		err = s.populate(world)
 	} else {
 		err = s.restore(world)
 	}
@@ -42,6 +43,7 @@ func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
 		schedule:     schedule{inputs: s.inputs, order: actingOrder(s.inputs)},
 		firstAddedID: len(s.Bodies),
 		named:        map[string]gpusim.BodyID{},
+		joints:       s.indexJoints(),
 	}, nil
 }
 
@@ -79,7 +81,9 @@ func (r *Run) ApplyInputs() error {
 	due, added := r.schedule.due(step)
 	for _, i := range due {
 		var err error
-		if in := &r.schedule.inputs[i]; in.body != "" {
+		if in := &r.schedule.inputs[i]; in.joint != nil {
+			err = r.actOnJoint(in.joint)
+		} else if in.body != "" {
 			err = r.actOnBody(in)
 		} else {
 			err = r.actOnWorld(in, r.firstAddedID+added)

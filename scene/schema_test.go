@@ -54,6 +54,11 @@ func TestSchemaHasTheKeysOfTheReader(t *testing.T) {
 	for name, reader := range shapeReaders {
 		keys[name] = reader.keys
 	}
+	for kind, name := range jointTypeNames {
+		keys[name] = jointKeys[kind]
+	}
+	keys["motor"], keys["jointAxis"], keys["jointSet"] = motorKeys, axisKeys, tuningKeys
+	keys["jointInput"], keys["addJoint"] = jointInputKeys, addJointKeys
 	for name, want := range keys {
 		if def := root.Defs[name]; def == nil || !slices.Equal(slices.Sorted(maps.Keys(def.Properties)), slices.Sorted(slices.Values(want))) {
 			t.Errorf("%s: the schema should have exactly the keys %v", name, want)

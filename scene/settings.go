@@ -23,7 +23,7 @@ func readSettings(n *node) (gpusim.Settings, error) {
 		optional(o, "timestep", &settings.Timestep, readFloat),
 		optional(o, "gravity", &settings.Gravity, readVector),
 		optional(o, "substeps", &settings.Substeps, readCount),
-		optional(o, "solver", new(int), readSolver),
+		optional(o, "solver", &settings.Solver, readSolver),
 		refuseFeature(o.get("sleep"), "sleep"),
 		optional(o, "events", &settings.Events, readEvents),
 	)
@@ -43,12 +43,9 @@ func readEvents(n *node) (events gpusim.EventSettings, err error) {
 	return events, err
 }
 
-func readSolver(n *node) (int, error) {
+func readSolver(n *node) (gpusim.Solver, error) {
 	solver, err := readWord(n, "solver", solverNames)
-	if solver > 0 {
-		return 0, faultf(n, `%w; use "jacobi"`, unsupported("the solver "+quote(solverNames[solver])))
-	}
-	return solver, err
+	return gpusim.Solver(solver), err
 }
 
 func appendSettings(out []byte, settings gpusim.Settings) []byte {
@@ -56,6 +53,9 @@ func appendSettings(out []byte, settings gpusim.Settings) []byte {
 	out = appendFloat(appendKey(out, "timestep"), settings.Timestep)
 	out = appendVector(appendKey(out, "gravity"), settings.Gravity)
 	out = appendCount(appendKey(out, "substeps"), settings.Substeps)
+	if settings.Solver != gpusim.Jacobi {
+		out = appendText(appendKey(out, "solver"), settings.Solver.String())
+	}
 	if settings.Events != (gpusim.EventSettings{}) {
 		out = appendEvents(appendKey(out, "events"), settings.Events)
 	}

@@ -5,7 +5,7 @@ import (
 	"io"
 )
 
-// WriteJSON writes the scene as a scene file, one body or input a line, that runs to the same
+// WriteJSON writes the scene as a scene file, one body, joint or input a line, that runs to the same
 // bits. It writes nothing if the scene is invalid, starts from a snapshot, or is too large for
 // [Open] to read back.
 func (s *Scene) WriteJSON(w io.Writer) error {
@@ -18,6 +18,9 @@ func (s *Scene) WriteJSON(w io.Writer) error {
 	out := appendCount([]byte("{\n  \"version\": "), FileVersion)
 	out = appendSettings(append(out, ",\n  \"settings\": "...), s.Settings)
 	out = appendSection(out, "bodies", s.Bodies, appendBody)
+	if len(s.joints) > 0 {
+		out = appendSection(out, "joints", s.joints, appendJoint)
+	}
 	if len(s.inputs) > 0 {
 		out = appendSection(out, "inputs", s.inputs, appendInput)
 	}

@@ -1,0 +1,37 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/gpusim/gpusim"
+)
+
+// chain starts level, along +X from the origin. It has no ground, and collides with nothing.
+func chain(load int) *Scene {
+	const links = 20
+	s := newScene(links + 2)
+	pivot := s.add(gpusim.Sphere{Radius: 0.1}, mgl32.Vec3{-0.5, 0, 0})
+	pivot.Name, pivot.Type, pivot.Mask = "pivot", gpusim.Static, 0
+	for i := range links + 1 {
+		link := s.add(gpusim.Box{Size: mgl32.Vec3{1, 0.2, 0.2}}, mgl32.Vec3{float32(i) + 0.5, 0, 0})
+		if link.Name, link.Mask = fmt.Sprint("link", i), 0; i == links {
+			link.Name, link.Shape, link.Mass = "load", unitCube, float32(load)
+		}
+		s.join(ballJoint, link.Name, s.Bodies[i].Name).anchor = &mgl32.Vec3{float32(i), 0, 0}
+	}
+	return s
+}
+
+// join returns the new joint, to be adjusted before the next is added.
+func (s *Scene) join(kind jointType, a, b string) *joint {
+	s.joints = append(s.joints, joint{kind: kind, a: a, b: b})
+	return &s.joints[len(s.joints)-1]
+}
+
+func (s *Scene) atStep(step int, in jointInput) {
+	s.inputs = append(s.inputs, input{step: step, until: step + 1, joint: &in})
+}
+
+func between(least, most float32) axisPatch { return axisPatch{min: &least, max: &most} }
