@@ -35,6 +35,7 @@ func (r *renderer) drawScene(params *layout.Params, style Style) {
 
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	r.drawStruts(params.Joints)
 	r.drawLists(glassPass, &r.glassCommands, 1)
 	if style.Bounds {
 		r.use(boundsPass, r.geometry.bounds)

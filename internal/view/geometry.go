@@ -29,6 +29,7 @@ type geometry struct {
 	vertices, indices buffer
 	// The vertex arrays: a mesh for each instance, a corner for each instance, points, and nothing.
 	solids, bounds, dots, bare uint32
+	struts                     uint32 // a joint for each instance
 	// emptyLists are the commands before any instance is counted into them.
 	emptyLists []command
 }
@@ -56,6 +57,7 @@ func (g *geometry) create() {
 	g.dots = newVertexArray()
 	floatAttribute(0, vertexBinding, 4, 0)
 
+	g.struts = newStrutArray()
 	g.bare = newVertexArray()
 }
 
@@ -89,7 +91,7 @@ func wordAttribute(location, binding uint32, offset uintptr) {
 }
 
 func (g *geometry) free() {
-	arrays := []uint32{g.solids, g.bounds, g.dots, g.bare}
+	arrays := []uint32{g.solids, g.bounds, g.dots, g.struts, g.bare}
 	gl.DeleteVertexArrays(int32(len(arrays)), &arrays[0])
 	g.vertices.free()
 	g.indices.free()

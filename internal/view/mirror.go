@@ -34,6 +34,9 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 		return source{contents.Store.(device.Drawable), p}, m.close()
 	}
 	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders)}
+	if slices.Contains(needed, layout.Joints) {
+		counts.Joints = int(p.Joints)
+	}
 	if slices.Contains(needed, layout.Manifolds) {
 		counts.Manifolds = int(p.OldManifolds)
 	}
@@ -72,7 +75,7 @@ func (m *mirror) reserve(context device.Context, need layout.Counts) (err error)
 	}
 	capacity := layout.Counts{
 		Bodies: grown(m.capacity.Bodies, need.Bodies), Colliders: grown(m.capacity.Colliders, need.Colliders),
-		Manifolds: grown(m.capacity.Manifolds, need.Manifolds),
+		Manifolds: grown(m.capacity.Manifolds, need.Manifolds), Joints: grown(m.capacity.Joints, need.Joints),
 	}
 	if capacity != m.capacity {
 		if err := m.store.Reserve(capacity); err != nil {

@@ -24,6 +24,7 @@ func (r *renderer) prepare(source source, style Style) error {
 	// Every buffer that a shader declares must exist, even one that this frame does not read.
 	if err := cmp.Or(
 		r.reserve(p.Colliders, dressed, instances), r.reserve(p.Bodies, loads), r.reserve(manifolds, dots), r.reserve(1, pasts),
+		r.reserve(p.Joints, struts),
 	); err != nil {
 		return err
 	}
@@ -38,6 +39,7 @@ func (r *renderer) prepare(source source, style Style) error {
 	r.dispatch(dressColliders, source, p.Colliders)
 	r.dispatch(fileInstances, source, p.Colliders)
 	r.dispatch(placeDots, source, manifolds)
+	r.dispatch(placeStruts, source, p.Joints)
 	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT)
 	// OpenGL takes an offset into the commands as a pointer, and so small a pointer can crash Go's runtime.
 	groupBytes := len(meshes) * commandBytes

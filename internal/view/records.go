@@ -71,5 +71,5 @@ var (
 	placeDots = &device.Kernel{Name: "place_dots",
 		Reads: buffers{layout.Manifolds, layout.Impulses, layout.Poses}, Writes: buffers{dots}}
 
-	kernels = []*device.Kernel{rememberPoses, sumLoads, dressColliders, fileInstances, placeDots}
+	kernels = []*device.Kernel{rememberPoses, sumLoads, dressColliders, fileInstances, placeDots, placeStruts}
 )

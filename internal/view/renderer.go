@@ -36,7 +36,7 @@ type renderer struct {
 // New makes a renderer in a back end's context.
 func New(backend *gpu.Backend, quality Quality) (Renderer, error) {
 	r := &renderer{context: device.Of(backend).(device.Context), quality: quality, own: map[*layout.Buffer]*buffer{}}
-	for _, b := range (buffers{pasts, loads, dressed, instances, commands, dots}) {
+	for _, b := range (buffers{pasts, loads, dressed, instances, commands, dots, struts}) {
 		r.own[b] = new(buffer)
 	}
 	err := r.context.Do(func() error {
@@ -72,7 +72,7 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 	if size := frame.Size; min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > maxTargetSide {
 		return fmt.Errorf("cannot draw a picture of %v pixels", size)
 	}
-	needed := buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities}
+	needed := buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, layout.Joints}
 	if frame.Contacts || frame.Colouring == ByLoad {
 		needed = append(needed, layout.Manifolds, layout.Impulses)
 	}

@@ -42,7 +42,7 @@ var (
 	dotsPass   = pass{"dots.vert", "dots.frag"}
 	panelPass  = pass{"panel.vert", "panel.frag"}
 
-	passes = []pass{shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, panelPass}
+	passes = []pass{shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, strutsPass, panelPass}
 )
 
 // computeSource has the declarations of the kernel's buffers, as the engine's own kernels do.
