@@ -58,6 +58,8 @@ type Event struct {
 	Normal  mgl32.Vec3 // from A to B
 	Impulse float32    // along the normal, over the whole step, in N·s
 	Joint   JointID
+	// JointUserData is that of the joint, which can no longer be asked for it.
+	JointUserData uint64
 }
 
 // SetEvents changes which events the next steps record. When events are turned on, pairs that

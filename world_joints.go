@@ -192,7 +192,7 @@ func (w *World) finishJoints() error {
 		s, events := w.joints.at(index), w.settings.Events
 		watched := w.roster.find(s.A).Watched || s.B != (BodyID{}) && w.roster.find(s.B).Watched
 		if events.Enabled && (watched || !events.WatchedOnly) {
-			w.breaks = append(w.breaks, Event{Type: EventBreak, A: s.A, B: s.B, Joint: JointID{index, s.generation}})
+			w.breaks = append(w.breaks, Event{Type: EventBreak, A: s.A, B: s.B, Joint: JointID{index, s.generation}, JointUserData: s.UserData})
 		}
 		w.dropJoint(index)
 	}

@@ -63,6 +63,9 @@ func (c *benchCommand) Run() (err error) {
 			return fmt.Errorf("--peer: %w", err)
 		}
 	}
+	if err := c.suit(c.strictestSolver()); err != nil {
+		return err
+	}
 	backend, err := c.openBackend()
 	if err != nil {
 		return err
@@ -120,6 +123,11 @@ func (c *benchCommand) measure(interrupt context.Context, backend gpusim.Backend
 	})
 	if err != nil || c.Peer == "" {
 		return row, err
+	}
+	if len(s.JointNames()) > 0 {
+		bar.erase()
+		notef("%s is not run in the peer, whose driver has no joints", s.Name)
+		return row, nil
 	}
 	threads := runtime.GOMAXPROCS(0)
 	if c.Threads != nil {

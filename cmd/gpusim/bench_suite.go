@@ -1,21 +1,26 @@
 package main
 
-import "github.com/gpusim/gpusim"
+import (
+	"path/filepath"
+
+	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/scene"
+)
 
 type benchEntry struct {
 	scene  string
 	warmup int
 }
 
-// suite is the scenes that were named; or else the pile at some sizes, its variations, and the pile
+// suite is the scenes that were named; or else the pile at some sizes, its variations, ragdolls, and the pile
 // while it falls. A hardware GPU gets more bodies.
 func (c *benchCommand) suite(backend gpusim.Backend) (entries []benchEntry) {
 	names, falling := c.Scenes, ""
 	if len(names) == 0 && backend.Name() == "gpu" && !backend.Software() {
-		names = []string{"pile:1k", "pile:10k", "pile:100k", "pile:1m", "shuffled:100k", "stirred:100k", "spheres:100k", "sizes:100k", "pyramid:100"}
+		names = []string{"pile:1k", "pile:10k", "pile:100k", "pile:1m", "shuffled:100k", "stirred:100k", "spheres:100k", "sizes:100k", "pyramid:100", "ragdolls:10k"}
 		falling = "pile:100k"
 	} else if len(names) == 0 {
-		names = []string{"pile:1k", "pile:10k", "shuffled:10k", "stirred:10k", "spheres:10k", "sizes:10k", "pyramid:100"}
+		names = []string{"pile:1k", "pile:10k", "shuffled:10k", "stirred:10k", "spheres:10k", "sizes:10k", "pyramid:100", "ragdolls:1k"}
 		falling = "pile:10k"
 	}
 	for _, name := range names {
@@ -25,4 +30,18 @@ func (c *benchCommand) suite(backend gpusim.Backend) (entries []benchEntry) {
 		entries = append(entries, benchEntry{falling, 0})
 	}
 	return entries
+}
+
+// strictestSolver is the exact one if any scene will use it. Only a file can ask for it by itself,
+// and one that does not open is reported in its turn.
+func (c *benchCommand) strictestSolver() gpusim.Solver {
+	for _, name := range c.Scenes {
+		if c.Solver != nil || filepath.Ext(name) == "" {
+			continue
+		}
+		if s, err := scene.Open(name); err == nil && s.Settings.Solver == gpusim.Exact {
+			return gpusim.Exact
+		}
+	}
+	return c.solver(gpusim.Jacobi)
 }

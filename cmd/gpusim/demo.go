@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/gpu"
 	"github.com/gpusim/gpusim/internal/demo"
 	"github.com/gpusim/gpusim/internal/view"
@@ -41,7 +42,7 @@ func (c *demoCommand) Run() (err error) {
 	cpu := c.openCPU()
 	defer closeInto(&err, cpu)
 	options := demo.Options{
-		Open: c.openScene, CPU: cpu, StartsOnCPU: c.simulatesOnCPU, Notef: notef,
+		Open: c.openScene, CPU: cpu, Notef: notef,
 		Style: c.style(), Paused: c.Paused, Screenshot: c.Screenshot, RewindBytes: int64(c.RewindMemory) << 20,
 	}
 	if c.Scene != "" {
@@ -49,6 +50,14 @@ func (c *demoCommand) Run() (err error) {
 			return err
 		}
 	}
+	solver := c.solver(gpusim.Jacobi)
+	if options.Scene != nil {
+		solver = options.Scene.Settings.Solver
+	}
+	if err := c.suit(solver); err != nil {
+		return err
+	}
+	options.StartsOnCPU = c.simulatesOnCPU
 	if c.Frames != nil {
 		options.Frames = *c.Frames
 	}

@@ -13,7 +13,7 @@ import (
 
 // settingsFlags are for every command that opens a scene.
 type settingsFlags struct {
-	Solver   *string `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver. This version has jacobi."`
+	Solver   *string `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver: jacobi, gauss-seidel, or exact, which needs the CPU."`
 	Substeps *int    `placeholder:"N" help:"Override the scene's substeps."`
 }
 
@@ -28,6 +28,7 @@ func (f settingsFlags) override(settings gpusim.Settings) gpusim.Settings {
 	if f.Substeps != nil {
 		settings.Substeps = *f.Substeps
 	}
+	settings.Solver = f.solver(settings.Solver)
 	return settings
 }
 
@@ -37,9 +38,6 @@ func (f settingsFlags) openScene(nameOrPath string) (*scene.Scene, error) {
 
 // resumeScene opens a scene that starts from the snapshot at a path, unless that is empty.
 func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scene, error) {
-	if f.Solver != nil && *f.Solver != "jacobi" {
-		return nil, fmt.Errorf("--solver %s is not supported by this version; use jacobi", *f.Solver)
-	}
 	s, err := scene.Open(nameOrPath)
 	if err == nil && snapshotPath != "" {
 		err = resume(s, snapshotPath)
@@ -48,6 +46,9 @@ func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scen
 		return nil, err
 	}
 	warnOfOtherSimulation(cmp.Or(snapshotPath, nameOrPath), s.Snapshot())
+	if err := leaveExact(s, f.solver(s.Settings.Solver)); err != nil {
+		return nil, err
+	}
 	s.Settings = f.override(s.Settings)
 	return s, nil
 }

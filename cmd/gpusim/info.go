@@ -10,6 +10,7 @@ import (
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/gpu"
 	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/layout"
 	"github.com/gpusim/gpusim/internal/pipeline"
 	"github.com/gpusim/gpusim/internal/snapfile"
 	"github.com/gpusim/gpusim/scene"
@@ -24,7 +25,7 @@ func (c *infoCommand) Run() error {
 	report := infoReport{
 		Version: releaseVersion(), Build: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH,
 		Simulation: gpusim.SimulationVersion, SceneFormat: scene.FileVersion, SnapshotFormat: snapfile.Version,
-		CPU: describeDevice(cpuref.New()), SelfTest: "not run",
+		CPU: describeDevice(cpuref.New()), SelfTest: "not run", MaxIsland: int(layout.MaxIsland),
 	}
 	backend, fault := gpu.Open()
 	if fault == nil {
@@ -58,6 +59,7 @@ type infoReport struct {
 	Simulation     int        `json:"simulation_version"`
 	SceneFormat    int        `json:"scene_format"`
 	SnapshotFormat int        `json:"snapshot_format"`
+	MaxIsland      int        `json:"max_exact_island"`
 	CPU            deviceInfo `json:"cpu"`
 	GPU            *gpuInfo   `json:"gpu"`
 	GPUError       string     `json:"gpu_error,omitempty"`
@@ -70,6 +72,7 @@ type deviceInfo struct {
 	MaxBodies      int    `json:"max_bodies"`
 	MaxPairs       int    `json:"max_pairs"`
 	MaxManifolds   int    `json:"max_manifolds"`
+	MaxJoints      int    `json:"max_joints"`
 }
 
 type gpuInfo struct {
@@ -84,7 +87,7 @@ type gpuInfo struct {
 func describeDevice(backend gpusim.Backend) deviceInfo {
 	d := device.Of(backend)
 	most := pipeline.LimitsOf(d)
-	return deviceInfo{backend.Device(), d.MaxBufferBytes(), min(most.Bodies, most.Colliders), most.Pairs, min(most.Manifolds, most.Pairs)}
+	return deviceInfo{backend.Device(), d.MaxBufferBytes(), min(most.Bodies, most.Colliders), most.Pairs, min(most.Manifolds, most.Pairs), most.Joints}
 }
 
 func describeGPU(backend *gpu.Backend) *gpuInfo {
@@ -93,7 +96,8 @@ func describeGPU(backend *gpu.Backend) *gpuInfo {
 }
 
 func (d deviceInfo) limits() string {
-	return fmt.Sprintf("%d bodies, %d pairs, %d manifolds; %s a buffer", d.MaxBodies, d.MaxPairs, d.MaxManifolds, device.Size(d.MaxBufferBytes))
+	return fmt.Sprintf("%d bodies, %d pairs, %d manifolds, %d joints; %s a buffer",
+		d.MaxBodies, d.MaxPairs, d.MaxManifolds, d.MaxJoints, device.Size(d.MaxBufferBytes))
 }
 
 func (r infoReport) rows() [][]string {
@@ -103,6 +107,7 @@ func (r infoReport) rows() [][]string {
 		{"formats", fmt.Sprintf("scene file %d, snapshot %d", r.SceneFormat, r.SnapshotFormat)},
 		{"cpu", r.CPU.Device},
 		{"cpu limits", r.CPU.limits()},
+		{"exact solver", fmt.Sprintf("%d manifolds and joints an island; on the CPU only", r.MaxIsland)},
 	}
 	if r.GPU == nil {
 		return append(rows, []string{"gpu", "none: " + r.GPUError}, []string{"self-test", r.SelfTest})

@@ -119,7 +119,7 @@ func TestFailures(t *testing.T) {
 	for line, message := range map[string]string{
 		"run tower.json":                             `tower.json:2: bodies[0].shape: unknown key "raduis"; did you mean "radius"?`,
 		"run absent.json":                            "absent.json",
-		"run ratio --solver exact":                   "not supported by this version",
+		"run ratio --solver exact --backend gpu":     "runs only on the CPU",
 		"run ratio --backend cpu --out absent/a.csv": "cannot write the trajectory",
 		"export ratio --out absent/a.json":           "cannot write absent/a.json",
 	} {

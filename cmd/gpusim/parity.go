@@ -73,6 +73,9 @@ func (c *parityCommand) openScenes() (scenes []*scene.Scene, err error) {
 		if err != nil {
 			return nil, err
 		}
+		if s.Settings.Solver == gpusim.Exact {
+			return nil, fmt.Errorf("%s: the exact solver runs only on the CPU, so there is nothing to compare; use --solver jacobi or gauss-seidel", s.Name)
+		}
 		scenes = append(scenes, s)
 	}
 	return scenes, nil

@@ -58,6 +58,9 @@ func (c *renderCommand) Run() (err error) {
 	if err != nil {
 		return err
 	}
+	if err := c.suit(s.Settings.Solver); err != nil {
+		return err
+	}
 	shot := film.Shot{Size: c.Size, Style: c.style(), Yaw: c.Yaw, Pitch: c.Pitch, Zoom: c.Zoom, Steps: c.Steps}
 	write, work := film.WritePNG, c.Steps
 	if hasExtension(c.Out, ".gif") {

@@ -38,6 +38,9 @@ func (c *runCommand) Run() (err error) {
 	if c.Events || c.Save != "" {
 		s.Settings.Events.Enabled = true
 	}
+	if err := c.suit(s.Settings.Solver); err != nil {
+		return err
+	}
 	backend, err := c.openBackend()
 	if err != nil {
 		return err
@@ -49,7 +52,7 @@ func (c *runCommand) Run() (err error) {
 	}
 	defer closeInto(&err, run)
 
-	stepTimes, err := c.simulate(s.Name, run)
+	stepTimes, err := c.simulate(s, run)
 	if err != nil {
 		return err
 	}
@@ -64,15 +67,15 @@ func (c *runCommand) Run() (err error) {
 }
 
 // simulate takes the steps, records them, and returns how long each took.
-func (c *runCommand) simulate(label string, run *scene.Run) (stepTimes []time.Duration, err error) {
+func (c *runCommand) simulate(s *scene.Scene, run *scene.Run) (stepTimes []time.Duration, err error) {
 	interrupt, release := catchInterrupt()
 	defer release()
-	recorder, err := c.startRecording(run.World())
+	recorder, err := c.startRecording(run.World(), s.JointNames())
 	if err != nil {
 		return nil, err
 	}
 	defer closeInto(&err, recorder)
-	bar := startProgress(label, c.Steps)
+	bar := startProgress(s.Name, c.Steps)
 	defer bar.erase()
 
 	for len(stepTimes) < c.Steps && interrupt.Err() == nil {

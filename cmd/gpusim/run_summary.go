@@ -16,6 +16,7 @@ type runSummary struct {
 	Step        int     `json:"step"`
 	Bodies      int     `json:"bodies"`
 	Awake       int     `json:"awake"`
+	Joints      int     `json:"joints"`
 	Manifolds   int     `json:"manifolds"`
 	MaxY        float32 `json:"max_y"`
 	MeanSpeed   float32 `json:"mean_speed"`
@@ -33,7 +34,7 @@ func summarize(name string, backend gpusim.Backend, run *scene.Run, stepTimes []
 	stats := run.World().Stats()
 	return runSummary{
 		Scene: name, Backend: backend.Name(), Device: backend.Device(), Step: run.World().StepNumber(),
-		Bodies: stats.Bodies, Awake: stats.Awake, Manifolds: stats.Manifolds, MemoryBytes: stats.MemoryBytes,
+		Bodies: stats.Bodies, Awake: stats.Awake, Joints: stats.Joints, Manifolds: stats.Manifolds, MemoryBytes: stats.MemoryBytes,
 		MaxY: motion.MaxY, MeanSpeed: motion.MeanSpeed, MsPerStep: medianMilliseconds(stepTimes), Hash: formatHash(hash),
 	}, err
 }
@@ -52,6 +53,7 @@ func (s runSummary) rows() [][]string {
 		{"backend", fmt.Sprintf("%s (%s)", s.Backend, s.Device)},
 		{"step", fmt.Sprint(s.Step)},
 		{"bodies", fmt.Sprintf("%d (%d awake)", s.Bodies, s.Awake)},
+		{"joints", fmt.Sprint(s.Joints)},
 		{"manifolds", fmt.Sprint(s.Manifolds)},
 		{"max y", fmt.Sprintf("%.4f m", s.MaxY)},
 		{"mean speed", fmt.Sprintf("%.4f m/s", s.MeanSpeed)},

@@ -12,7 +12,7 @@ import (
 type trajectoryFlags struct {
 	Out    string `placeholder:"F" help:"Write the trajectory to a .jsonl or .csv file."`
 	Every  int    `default:"1" placeholder:"K" help:"Write the start, every Kth step (1 by default) and the last."`
-	Events bool   `help:"Write the contact, begin and end events too; those of F.csv go to F.events.csv."`
+	Events bool   `help:"Write the contact, begin, end and break events too; those of F.csv go to F.events.csv."`
 }
 
 func (f trajectoryFlags) check(scenePath string) error {
@@ -32,7 +32,7 @@ type recorder struct {
 }
 
 // startRecording also writes the state that the world starts in.
-func (f trajectoryFlags) startRecording(world *gpusim.World) (r *recorder, err error) {
+func (f trajectoryFlags) startRecording(world *gpusim.World, jointNames []string) (r *recorder, err error) {
 	r = &recorder{trajectoryFlags: f, world: world, lastStep: -1}
 	if f.Out == "" {
 		if f.Events {
@@ -43,6 +43,7 @@ func (f trajectoryFlags) startRecording(world *gpusim.World) (r *recorder, err e
 	if r.observer, err = trajectory.Observe(world); err != nil {
 		return nil, err
 	}
+	r.observer.NameJoints(jointNames)
 	if r.writers, err = f.createWriters(); err != nil {
 		return nil, fmt.Errorf("cannot write the trajectory: %w", err)
 	}

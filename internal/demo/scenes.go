@@ -17,6 +17,7 @@ var showpieces = []string{"tower", "avalanche", "wall", "spiral"}
 // gpuSizes replace the scenes' default sizes, which are meant for a CPU.
 var gpuSizes = map[string]int{
 	"tower": 12_000, "avalanche": 50_000, "wall": 12_000, "spiral": 1500, "pile": 50_000, "tumble": 10_000, "mixer": 5000,
+	"wrecking": 1500, "ragdolls": 1000,
 }
 
 // tour lists the built-in scenes, the showpieces first.
@@ -71,7 +72,11 @@ func (a *app) open(name string) error {
 
 // start keeps the present scene if the next one cannot be had.
 func (a *app) start(next *scene.Scene) error {
-	fresh, err := newStage(next, a.backend, a.options.RewindBytes)
+	backend := a.backend
+	if next.Settings.Solver == gpusim.Exact {
+		backend = a.options.CPU
+	}
+	fresh, err := newStage(next, backend, a.options.RewindBytes)
 	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", next.Name, err)
 	}
@@ -87,6 +92,9 @@ func (a *app) enter(next *stage) error {
 }
 
 func (a *app) switchBackend() error {
+	if a.world().Settings().Solver == gpusim.Exact {
+		return errors.New("the exact solver runs only on the CPU; start with another --solver to use the GPU")
+	}
 	other := a.options.CPU
 	if a.backend == other {
 		other = a.graphics

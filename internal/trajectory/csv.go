@@ -9,7 +9,7 @@ import (
 
 const (
 	csvHeader       = "step,time,id,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n"
-	csvEventsHeader = "step,type,a,b,x,y,z,nx,ny,nz,impulse\n"
+	csvEventsHeader = "step,type,a,b,x,y,z,nx,ny,nz,impulse,joint,name\n"
 )
 
 func appendCSVRows(out []byte, frame Frame) []byte {
@@ -30,9 +30,13 @@ func appendCSVRows(out []byte, frame Frame) []byte {
 
 func appendCSVEvents(out []byte, frame Frame) []byte {
 	for _, e := range frame.Events {
+		if e.Break != nil {
+			out = appendCSVBreak(out, &e)
+			continue
+		}
 		out = appendFloats(fmt.Appendf(out, "%d,%v,%d,%d,", e.Step, e.Type, e.A, e.B), e.Point[:]...)
 		out = appendFloats(append(out, ','), e.Normal[:]...)
-		out = append(appendFloats(append(out, ','), e.Impulse), '\n')
+		out = append(appendFloats(append(out, ','), e.Impulse), ",,\n"...)
 	}
 	return out
 }

@@ -33,6 +33,7 @@ type Event struct {
 	A, B          uint64
 	Point, Normal mgl32.Vec3
 	Impulse       float32
+	Break         *Break // nil unless a joint broke, whose own A and B the event then has
 }
 
 // elapsed takes the timestep for the fraction or decimal that it was rounded from, so that 90

@@ -16,6 +16,10 @@ func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
 		if i > 0 {
 			out = append(out, ',')
 		}
+		if e.Break != nil {
+			out = appendJSONBreak(out, &e)
+			continue
+		}
 		out = fmt.Appendf(out, `{"step":%d,"type":"%v","a":%d,"b":%d,"point":[`, e.Step, e.Type, e.A, e.B)
 		out = appendFloats(out, e.Point[:]...)
 		out = appendFloats(append(out, `],"normal":[`...), e.Normal[:]...)

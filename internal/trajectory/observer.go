@@ -16,6 +16,9 @@ type Observer struct {
 	bySlot   bool
 	userData map[int]uint64 // by slot; it outlasts a removal, which an end event follows
 	events   []Event
+
+	jointNames   []string
+	jointsBySlot bool
 }
 
 // Observe starts to observe a world.
@@ -29,7 +32,9 @@ func Observe(world *gpusim.World) (*Observer, error) {
 		o.bySlot = o.bySlot || taken[p.UserData]
 		o.userData[id.Index()], taken[p.UserData] = p.UserData, true
 	}
-	return o, nil
+	var err error
+	o.jointsBySlot, err = jointsShareUserData(world)
+	return o, err
 }
 
 func (o *Observer) idOf(body gpusim.BodyID) uint64 {
@@ -46,11 +51,15 @@ func (o *Observer) idOf(body gpusim.BodyID) uint64 {
 func (o *Observer) CollectEvents() error {
 	events, err := o.world.Events()
 	for _, e := range events {
+		if e.Type == gpusim.EventBreak {
+			o.events = append(o.events, o.breakEvent(e))
+			continue
+		}
 		a, b := o.idOf(e.A), o.idOf(e.B)
 		if a > b {
 			a, b, e.Normal = b, a, mgl32.Vec3{}.Sub(e.Normal)
 		}
-		o.events = append(o.events, Event{o.world.StepNumber(), e.Type, a, b, e.Point, e.Normal, e.Impulse})
+		o.events = append(o.events, Event{o.world.StepNumber(), e.Type, a, b, e.Point, e.Normal, e.Impulse, nil})
 	}
 	return err
 }
