@@ -28,19 +28,19 @@ func bridge(planks int) *Scene {
 	for i := range planks {
 		tilt := float64(float64(2*i+1-planks)*endTilt) / float64(planks)
 		sin, cos := sinCos(tilt)
-		centre := end.Add(mgl32.Vec3{fmath.Mul(cos, 0.5), fmath.Mul(sin, 0.5), 0})
+		centre := offsetBy(end, mgl32.Vec3{fmath.Mul(cos, 0.5), fmath.Mul(sin, 0.5), 0})
 		name := fmt.Sprint("plank", i)
 		plank := s.add(gpusim.Box{Size: mgl32.Vec3{0.88, 0.15, 2.4}}, centre)
 		plank.Name, plank.Mass, plank.LinearDamping = name, 10, 0.3
 		plank.Rotation.V[2], plank.Rotation.W = sinCos(float64(tilt / 2))
 		hinge(name, last, end)
 		if i%3 == 1 {
-			s.add(gpusim.Box{Size: mgl32.Vec3{0.7, 0.7, 0.7}}, centre.Add(mgl32.Vec3{0, 1.5, 0})).Mass = 8
+			s.add(gpusim.Box{Size: mgl32.Vec3{0.7, 0.7, 0.7}}, offsetBy(centre, mgl32.Vec3{0, 1.5, 0})).Mass = 8
 		}
 		if i == planks/2 {
 			s.hangWeight(name, centre)
 		}
-		end, last = end.Add(mgl32.Vec3{cos, sin, 0}), name
+		end, last = offsetBy(end, mgl32.Vec3{cos, sin, 0}), name
 	}
 	pier("east pier", end.X()+1)
 	hinge(last, "east pier", end)
@@ -49,7 +49,7 @@ func bridge(planks int) *Scene {
 
 // hangWeight drops a weight on a slack cord, which would hold it at rest but snaps at the jerk.
 func (s *Scene) hangWeight(plank string, from mgl32.Vec3) {
-	weight := s.add(gpusim.Box{Size: mgl32.Vec3{0.6, 0.6, 0.6}}, from.Sub(mgl32.Vec3{0, 0.8, 0}))
+	weight := s.add(gpusim.Box{Size: mgl32.Vec3{0.6, 0.6, 0.6}}, offsetBy(from, mgl32.Vec3{0, -0.8, 0}))
 	weight.Name, weight.Mass = "weight", 40
 	cord := s.join(distanceJoint, "weight", plank)
 	cord.name, cord.main, cord.breakForce = "cord", between(0, 2), new(float32(800))

@@ -29,10 +29,10 @@ func cars(count int) *Scene {
 // addCar adds one that faces +X, with a bump in its way.
 func (s *Scene) addCar(name string, at mgl32.Vec3) {
 	const radius = 0.4
-	s.addStatic(mgl32.Vec3{0.5, 0.1, 3}, at.Add(mgl32.Vec3{5, 0.05, 0}))
-	body := s.add(gpusim.Box{Size: mgl32.Vec3{3.2, 0.4, 1.2}}, at.Add(mgl32.Vec3{0, 0.7, 0}))
+	s.addStatic(mgl32.Vec3{0.5, 0.1, 3}, offsetBy(at, mgl32.Vec3{5, 0.05, 0}))
+	body := s.add(gpusim.Box{Size: mgl32.Vec3{3.2, 0.4, 1.2}}, offsetBy(at, mgl32.Vec3{0, 0.7, 0}))
 	body.Name, body.Mass = name, 200
-	cargo := s.add(gpusim.Box{Size: mgl32.Vec3{1.2, 0.6, 1}}, at.Add(mgl32.Vec3{-0.3, 1.4, 0}))
+	cargo := s.add(gpusim.Box{Size: mgl32.Vec3{1.2, 0.6, 1}}, offsetBy(at, mgl32.Vec3{-0.3, 1.4, 0}))
 	cargo.Name, cargo.Mass = name+" cargo", 30
 	s.atStep(strapStep, jointInput{add: &joint{kind: fixedJoint, name: name + " strap", a: cargo.Name, b: name}})
 
@@ -41,7 +41,7 @@ func (s *Scene) addCar(name string, at mgl32.Vec3) {
 	drive := &axisPatch{motor: &gpusim.Motor{Mode: gpusim.MotorSpeed, Speed: 12, MaxForce: 120}}
 	steering := &axisPatch{motor: &gpusim.Motor{Mode: gpusim.MotorPosition, Position: 0.35, Speed: 0.7, MaxForce: 2000}}
 	for i, corner := range []string{"front left", "front right", "rear left", "rear right"} {
-		wheel := s.add(gpusim.Sphere{Radius: radius}, at.Add(mgl32.Vec3{fmath.Mul(float32(1-i/2*2), 1.1), radius, float32(i%2*2 - 1)}))
+		wheel := s.add(gpusim.Sphere{Radius: radius}, offsetBy(at, mgl32.Vec3{fmath.Mul(float32(1-i/2*2), 1.1), radius, float32(i%2*2 - 1)}))
 		wheel.Name, wheel.Mass, wheel.Friction = name+" "+corner, 20, 1.5
 		// The frame's X is the axle, and its Y the strut, about which a front wheel steers.
 		axle := s.join(sixAxisJoint, wheel.Name, name)

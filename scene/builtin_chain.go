@@ -23,15 +23,3 @@ func chain(load int) *Scene {
 	}
 	return s
 }
-
-// join returns the new joint, to be adjusted before the next is added.
-func (s *Scene) join(kind jointType, a, b string) *joint {
-	s.joints = append(s.joints, joint{kind: kind, a: a, b: b})
-	return &s.joints[len(s.joints)-1]
-}
-
-func (s *Scene) atStep(step int, in jointInput) {
-	s.inputs = append(s.inputs, input{step: step, until: step + 1, joint: &in})
-}
-
-func between(least, most float32) axisPatch { return axisPatch{min: &least, max: &most} }

@@ -53,7 +53,7 @@ func ragdolls(count int) *Scene {
 		at := mgl32.Vec3{float32((i%side - side/2) * spacing), d.between(0.2, 1.2), float32((i/side - side/2) * spacing)}
 		shove := d.vector(-1.2, 1.2)
 		for _, l := range limbs {
-			body := s.add(l.shape, at.Add(l.centre))
+			body := s.add(l.shape, offsetBy(at, l.centre))
 			body.Name, body.Mass, body.AngularDamping = doll+l.name, l.mass, 2
 			height := l.centre.Y() - 0.7
 			body.Velocity = mgl32.Vec3{fmath.Mul(shove.X(), height), 0, fmath.Mul(shove.Z(), height)}
@@ -61,7 +61,7 @@ func ragdolls(count int) *Scene {
 				continue
 			}
 			j := s.join(hingeJoint, body.Name, doll+l.parent)
-			if j.anchor, j.axis, j.main = new(at.Add(l.anchor)), new(l.axis), between(l.min, l.max); l.cone != 0 {
+			if j.anchor, j.axis, j.main = new(offsetBy(at, l.anchor)), new(l.axis), between(l.min, l.max); l.cone != 0 {
 				j.kind, j.cone = ballJoint, new(l.cone)
 			}
 		}

@@ -30,7 +30,7 @@ func wrecking(count int) *Scene {
 	top, reach := hook.Y()+0.2, fmath.Mul(float32(length), 0.55)+2
 	s.addStatic(mgl32.Vec3{0.4, top, 0.4}, mgl32.Vec3{hook.X(), fmath.Mul(top, 0.5), -reach}).Name = "mast"
 	s.addStatic(mgl32.Vec3{0.4, 0.4, reach + 0.6}, mgl32.Vec3{hook.X(), top, fmath.Mul(reach, -0.5)}).Name = "jib"
-	ball := s.add(gpusim.Sphere{Radius: radius}, hook.Sub(mgl32.Vec3{fmath.Mul(rope, 0.96), fmath.Mul(rope, 0.28), 0}))
+	ball := s.add(gpusim.Sphere{Radius: radius}, offsetBy(hook, mgl32.Vec3{fmath.Mul(rope, -0.96), fmath.Mul(rope, -0.28), 0}))
 	ball.Name, ball.Density = "ball", 100
 
 	cable := s.join(distanceJoint, "ball", "jib")
