@@ -75,9 +75,17 @@ func Serve(ctx context.Context, listener net.Listener, backend gpusim.Backend, o
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(options.Logger.Handler(), slog.LevelWarn),
 	}
-	defer context.AfterFunc(ctx, func() { _ = web.Close() })()
+	// Closing at once would cut a socket that is just becoming a WebSocket, before its goodbye.
+	drained := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		defer close(drained)
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+		defer cancel()
+		_ = web.Shutdown(grace) // what outlasts it is closed below
+	})
 	err := web.Serve(listener)
 	end()
+	<-drained
 	_ = web.Close()                                           // its only error is that of closing the listener again
 	_ = handlers.Acquire(context.Background(), math.MaxInt64) // fails only if its context ends
 	if errors.Is(err, http.ErrServerClosed) {
