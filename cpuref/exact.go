@@ -17,11 +17,12 @@ import (
 const (
 	// errorReduction is the share of an overlap, or of a joint's error, that a substep removes.
 	errorReduction = 0.2
-	// exactTolerance, in m/s, is about what float32 velocities can tell apart.
-	exactTolerance = 1e-7
+	// exactTolerance, in m/s, is a little above the rounding of float32 velocities.
+	exactTolerance = 1e-6
 	// frictionRounds caps the solves in which friction's bounds follow the normal impulses.
-	frictionRounds  = 20
-	frictionSettled = 1e-4
+	frictionRounds = 8
+	// solveBudget caps the linear solves of all those rounds together.
+	solveBudget = 200
 )
 
 // problem is one island in one substep, as package lcp takes it.
@@ -58,7 +59,6 @@ func (s *store) solveExactly() {
 }
 
 func (s *store) solveIsland(p *problem, island []uint32) {
-	p.solver.Tolerance = exactTolerance
 	p.bodies, p.masses, p.rows, p.lambda, p.contacts, p.joints = p.bodies[:0], p.masses[:0], p.rows[:0], p.lambda[:0], p.contacts[:0], p.joints[:0]
 	for _, constraint := range island {
 		if constraint < s.counters.Manifolds {
@@ -67,14 +67,8 @@ func (s *store) solveIsland(p *problem, island []uint32) {
 			s.addJoint(p, int(constraint-s.counters.Manifolds))
 		}
 	}
-	for round := range frictionRounds {
-		if changed := s.boundFriction(p); !changed && round > 0 {
-			break
-		}
-		// Rows that contradict each other get a compromise, which is all that can be done for them.
-		if _, err := p.solver.SolveBoxed(p.masses, p.rows, p.lambda); err != nil && s.fault == nil {
-			s.fault = fmt.Errorf("the exact solver failed: %w", err)
-		}
+	if err := s.settle(p); err != nil && s.fault == nil {
+		s.fault = fmt.Errorf("the exact solver failed: %w", err)
 	}
 	for i := range p.contacts {
 		s.storeContact(p, &p.contacts[i])
@@ -82,6 +76,21 @@ func (s *store) solveIsland(p *problem, island []uint32) {
 	for i := range p.joints {
 		s.storeJoint(p, &p.joints[i])
 	}
+}
+
+// settle solves until the impulses also solve the problem whose friction they bound. An island that
+// runs out of rounds or solves keeps the best impulses found, and the next substep goes on from them.
+func (s *store) settle(p *problem) error {
+	p.solver.Tolerance, p.solver.MaxIterations = exactTolerance, solveBudget
+	for range frictionRounds {
+		s.boundFriction(p)
+		report, err := p.solver.SolveBoxed(p.masses, p.rows, p.lambda)
+		p.solver.MaxIterations -= report.Iterations
+		if err != nil || report.Iterations == 0 || p.solver.MaxIterations <= 0 || len(p.contacts) == 0 {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *store) memberOf(p *problem, index uint32) member {

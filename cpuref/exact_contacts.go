@@ -20,8 +20,13 @@ type exactContact struct {
 	headingU, headingV float32
 }
 
-// slipSpeed, in m/s, is the least slip that has a direction worth following.
-const slipSpeed = 1e-6
+const (
+	// slipSpeed, in m/s, is the least slip that has a direction worth following.
+	slipSpeed = 1e-4
+	// flushGap, in m, is the gap or overlap that counts as none. Below it, gaps are mostly rounding,
+	// and to chase them would throw a face's load from corner to corner in every substep.
+	flushGap = 2e-5
+)
 
 func (s *store) addContact(p *problem, i int) {
 	m, was := &s.manifolds[i], &s.impulses[i]
@@ -37,15 +42,22 @@ func (s *store) addContact(p *problem, i int) {
 		c.points++
 	}
 
-	slipU, slipV := free.linear.Dot(c.plane.first), free.linear.Dot(c.plane.second)
-	c.headingU = 1
-	if slip := float32(math.Hypot(float64(slipU), float64(slipV))); slip > slipSpeed {
-		c.headingU, c.headingV = slipU/slip, slipV/slip
-	}
+	c.headingU, c.headingV = headingOf(free.linear.Dot(c.plane.first), free.linear.Dot(c.plane.second), was)
 	p.add(lcp.Row{}, was.DragU*c.headingU+was.DragV*c.headingV)
 	p.add(lcp.Row{}, was.DragV*c.headingU-was.DragU*c.headingV)
 	p.add(rowBetween(c.a, c.b, m.ArmA, m.ArmB, f.Vec3{}, m.Normal), was.Twist)
 	p.contacts = append(p.contacts, c)
+}
+
+// headingOf follows the slip or, where the contact sticks, the friction that holds it.
+func headingOf(slipU, slipV float32, was *layout.Impulse) (u, v float32) {
+	if slip := float32(math.Hypot(float64(slipU), float64(slipV))); slip > slipSpeed {
+		return slipU / slip, slipV / slip
+	}
+	if drag := float32(math.Hypot(float64(was.DragU), float64(was.DragV))); drag > 0 {
+		return was.DragU / drag, was.DragV / drag
+	}
+	return 1, 0
 }
 
 // gapSpeed is how fast a gap may close. An overlap is undone by degrees, and not in an impact, to
@@ -53,9 +65,9 @@ func (s *store) addContact(p *problem, i int) {
 func (s *store) gapSpeed(gap float32, impact bool) float64 {
 	speed := float64(gap) * float64(s.params.InverseSubstep)
 	switch {
-	case gap > 0:
+	case gap > flushGap:
 		return speed
-	case impact:
+	case impact || gap > -flushGap:
 		return 0
 	}
 	return max(errorReduction*speed, -float64(layout.MaxPushSpeed))
@@ -74,8 +86,8 @@ func (c *exactContact) normals(p *problem) f.Vec4 {
 	return f.FromArray(impulses)
 }
 
-// boundFriction fits the friction rows to the normal impulses, and reports whether any bound moved.
-func (s *store) boundFriction(p *problem) (changed bool) {
+// boundFriction fits the friction rows to the normal impulses.
+func (s *store) boundFriction(p *problem) {
 	for i := range p.contacts {
 		c := &p.contacts[i]
 		m, normals, rows := &s.manifolds[c.manifold], c.normals(p), p.rows[c.firstRow+c.points:]
@@ -85,12 +97,10 @@ func (s *store) boundFriction(p *problem) (changed bool) {
 			grip += float64(m.Friction*impulse) * math.Hypot(float64(m.U.Array()[k]-centre.u), float64(m.V.Array()[k]-centre.v))
 		}
 		drag := float64(m.Friction) * float64(centre.load)
-		changed = changed || math.Abs(drag-rows[0].High) > frictionSettled*drag || math.Abs(grip-rows[2].High) > frictionSettled*(grip+drag)
 		along := c.plane.first.Scale(c.headingU).Add(c.plane.second.Scale(c.headingV))
 		rows[0], rows[1] = c.rowAt(m, centre.u, centre.v, along), c.rowAt(m, centre.u, centre.v, m.Normal.Cross(along))
 		rows[0].Low, rows[0].High, rows[1].Low, rows[1].High, rows[2].Low, rows[2].High = -drag, drag, -drag, drag, -grip, grip
 	}
-	return changed
 }
 
 func (s *store) storeContact(p *problem, c *exactContact) {

@@ -41,6 +41,12 @@ func (s *store) sweepNormals(m *layout.Manifold, p *plane, g *give, was *layout.
 	return f.FromArray(solved)
 }
 
+func isJolted(m *layout.Manifold, masses, impulses, opening f.Vec4) bool {
+	speed := -m.Gap.IfBelow(layout.AbsentGap, opening.Abs().Scale(-1), f.Vec4{}).Least()
+	jolt, bearable := f.Mul(speed, masses.Sum()), f.Mul(layout.JoltShare, impulses.Sum())
+	return speed > layout.ImpactSpeed && jolt > bearable
+}
+
 func frictionMass(m *layout.Manifold, p *plane, g *give, centre pressure) layout.Mass {
 	offset := p.first.Scale(centre.u).Add(p.second.Scale(centre.v))
 	first := speedAt(answerTo(m, g, offset, p.first), offset, p.first)
@@ -62,7 +68,11 @@ func (s *store) sweepManifolds(i int) {
 	opening := openingOf(m, &p, r)
 	gap := m.Gap.Add(openingOf(m, &p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
 
-	impulse.Normal = s.sweepNormals(m, &p, &g, impulse, gap, &r)
+	if split := &s.masses[i]; isJolted(m, split.Normal, impulse.Normal, opening) {
+		impulse.Normal = s.solveNormals(impulse, split.Normal, split.Release, gap, opening)
+	} else {
+		impulse.Normal = s.sweepNormals(m, &p, &g, impulse, gap, &r)
+	}
 	centre := pressureOf(m, impulse.Normal)
 	mass := frictionMass(m, &p, &g, centre)
 	solveFriction(m, &p, &mass, centre, r, impulse)

@@ -49,6 +49,15 @@ vec4 sweepNormals(Manifold m, Plane plane, Give give, Impulse was, vec4 gap, ino
     return solved;
 }
 
+// A sweep would take an impact in a substep or two, and the warm start would repeat it before the
+// neighbours could shed theirs: a dead cube would rebound. Jacobi's masses spread it over more.
+bool isJolted(Manifold m, vec4 masses, vec4 impulses, vec4 opening) {
+    float speed = -least(mix(vec4(0.0), -abs(opening), lessThan(m.gap, vec4(ABSENT_GAP))));
+    precise float jolt = speed * sum4(masses);
+    precise float bearable = JOLT_SHARE * sum4(impulses);
+    return speed > IMPACT_SPEED && jolt > bearable;
+}
+
 // The two rows in the plane share the mass of the lighter, so that friction stays a round cone.
 Mass frictionMass(Manifold m, Plane plane, Give give, Pressure centre) {
     precise vec3 offset = plane.first * centre.u + plane.second * centre.v;
@@ -74,7 +83,12 @@ void sweepManifolds(uint i) {
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 
     Impulse impulse = readImpulses(i);
-    impulse.normal = sweepNormals(m, plane, give, impulse, gap, relative);
+    Mass split = readMasses(i);
+    if (isJolted(m, split.normal, impulse.normal, opening)) {
+        impulse.normal = solveNormals(impulse, split.normal, split.release, gap, opening);
+    } else {
+        impulse.normal = sweepNormals(m, plane, give, impulse, gap, relative);
+    }
     Pressure centre = pressureOf(m, impulse.normal);
     impulse = solveFriction(m, plane, frictionMass(m, plane, give, centre), centre, relative, impulse);
     replacePush(i, m.bodyA, m.bodyB, recordManifold(i, m, plane, centre, impulse, opening));

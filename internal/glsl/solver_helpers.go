@@ -30,7 +30,7 @@ var solverFloats = []named[float32]{
 	{"PIVOT_FLOOR", l.PivotFloor}, {"LEAST_COSINE", l.LeastCosine}, {"MAX_TWIST", l.MaxTwist},
 	{"FULL_TURN", l.FullTurn}, {"PER_FULL_TURN", l.PerFullTurn}, {"ROUNDING_BIAS", l.RoundingBias},
 	{"MAX_FACTOR", l.MaxFactor}, {"MAX_ROW_SPEED", l.MaxRowSpeed},
-	{"SWEEP_RELEASE", l.SweepRelease}, {"SWEEP_FRICTION", l.SweepFriction},
+	{"SWEEP_RELEASE", l.SweepRelease}, {"SWEEP_FRICTION", l.SweepFriction}, {"JOLT_SHARE", l.JoltShare},
 }
 
 var solverIntegers = []named[uint32]{

@@ -19,8 +19,9 @@ const (
 
 // The tuning of Gauss–Seidel.
 const (
-	SweepRelease  float32 = 8   // in place of ReleaseGain
-	SweepFriction float32 = 0.5 // in place of FrictionGain
+	SweepRelease  float32 = 8    // in place of ReleaseGain
+	SweepFriction float32 = 0.5  // in place of FrictionGain
+	JoltShare     float32 = 0.15 // of its load: a manifold whose speed asks for a greater change is in an impact
 )
 
 // MaxIsland is the most manifolds and joints that the exact solver takes in one island.

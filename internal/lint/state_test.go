@@ -13,6 +13,9 @@ import (
 // they import are checked with them.
 var feedingState = []string{".", "./cpuref", "./scene"}
 
+// inexactPackage serves only the exact solver, whose bits are promised on one architecture only.
+const inexactPackage = "lcp"
+
 const badSamples = "./internal/lint/testdata/inexact"
 
 // exemption, followed by a reason, frees the function or the file that it stands above.
@@ -32,7 +35,7 @@ func loadCode(t *testing.T, patterns ...string) *goCode {
 	code := &goCode{exports: map[string]string{}, positions: token.NewFileSet(), files: map[string][]*ast.File{}}
 	for _, p := range listPackages(t, []string{"CGO_ENABLED=0"}, append([]string{"-deps", "-export"}, patterns...)...) {
 		code.exports[p.ImportPath] = p.Export
-		if _, ours := folderOf(p.ImportPath); !ours {
+		if folder, ours := folderOf(p.ImportPath); !ours || folder == inexactPackage {
 			continue
 		}
 		code.packages, code.files[p.ImportPath] = append(code.packages, p), p.parse(t, code.positions)
