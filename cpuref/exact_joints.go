@@ -63,7 +63,11 @@ func (s *store) addJoint(p *problem, i int) {
 func (s *store) rigidDemand(joint *layout.Joint, r int, value, response float32) demand {
 	d := s.limitDemand(joint, r, value, 0, response, 0)
 	low, high := rowOf(&joint.Low, r), rowOf(&joint.High, r)
-	if !isSoft(joint, r) && (value <= low || value >= high) {
+	switch {
+	case isSoft(joint, r):
+	case low < high && min(f.Abs(value-low), f.Abs(value-high)) < flushGap:
+		d.target = 0
+	case value <= low || value >= high:
 		d.target = errorReduction * (f.Clamp(value, low, high) - value) * s.params.InverseSubstep
 	}
 	return d

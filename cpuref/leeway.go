@@ -11,14 +11,9 @@ func (s *store) isExclusive(body uint32) bool {
 	return body != layout.None && s.linkCount(body) > 0 && s.linkCount(body) <= layout.MostColoured
 }
 
+func (s *store) isCrowded(body uint32) bool { return s.linkCount(body) > layout.MostColoured }
+
 func (s *store) splitBy(index uint32, split float32) layout.Leeway {
 	body := &s.bodies[index]
 	return layout.Leeway{InverseInertia: body.InverseInertia.Scale(split), InverseMass: f.Mul(body.InverseMass, split)}
-}
-
-func (s *store) sweptLeeway(body uint32) layout.Leeway {
-	if s.isExclusive(body) {
-		return s.splitBy(body, 1)
-	}
-	return s.splitBy(body, float32(s.linkCount(body)))
 }

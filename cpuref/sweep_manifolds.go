@@ -33,9 +33,11 @@ func (s *store) sweepNormals(m *layout.Manifold, p *plane, g *give, was *layout.
 			offset := p.first.Scale(u[k]).Add(p.second.Scale(v[k]))
 			answer, before := answerTo(m, g, offset, m.Normal), solved[k]
 			mass := f.Inverse(f.Max(speedAt(answer, offset, m.Normal), g.inverseMass))
-			solved[k] = s.solveNormals(was, f.Splat4(mass), layout.SweepRelease, gap, f.Splat4(speedAt(*r, offset, m.Normal))).Array()[k]
+			impulse := s.solveNormals(was, f.Splat4(mass), layout.SweepRelease, gap, f.Splat4(speedAt(*r, offset, m.Normal))).Array()[k]
+			solved[k] = f.Min(impulse, layout.MaxLoad)
 			change := solved[k] - before
-			*r = relative{r.linear.Add(answer.linear.Scale(change)), r.angular.Add(answer.angular.Scale(change))}
+			r.linear = r.linear.Add(answer.linear.Scale(change)).Within(layout.MaxRowSpeed)
+			r.angular = r.angular.Add(answer.angular.Scale(change)).Within(2 * layout.MaxAngularSpeed)
 		}
 	}
 	return f.FromArray(solved)
@@ -45,6 +47,10 @@ func isJolted(m *layout.Manifold, masses, impulses, opening f.Vec4) bool {
 	speed := -m.Gap.IfBelow(layout.AbsentGap, opening.Abs().Scale(-1), f.Vec4{}).Least()
 	jolt, bearable := f.Mul(speed, masses.Sum()), f.Mul(layout.JoltShare, impulses.Sum())
 	return speed > layout.ImpactSpeed && jolt > bearable
+}
+
+func (s *store) willBounce(i int, restitution float32) bool {
+	return restitution > 0 && s.tallies[i].Approach > layout.ImpactSpeed
 }
 
 func frictionMass(m *layout.Manifold, p *plane, g *give, centre pressure) layout.Mass {
@@ -59,22 +65,25 @@ func frictionMass(m *layout.Manifold, p *plane, g *give, centre pressure) layout
 }
 
 func (s *store) sweepManifolds(i int) {
-	m, impulse := &s.manifolds[i], &s.impulses[i]
+	m, impulse, mass := &s.manifolds[i], &s.impulses[i], s.masses[i]
 	a, b := &s.seens[m.BodyA], &s.seens[m.BodyB]
-	leewayA, leewayB := s.sweptLeeway(m.BodyA), s.sweptLeeway(m.BodyB)
-	g := give{leewayA.InverseMass + leewayB.InverseMass, s.worldInertia(m.BodyA, leewayA.InverseInertia), s.worldInertia(m.BodyB, leewayB.InverseInertia)}
+	bodyA, bodyB := &s.bodies[m.BodyA], &s.bodies[m.BodyB]
+	g := give{bodyA.InverseMass + bodyB.InverseMass, s.worldInertia(m.BodyA, bodyA.InverseInertia), s.worldInertia(m.BodyB, bodyB.InverseInertia)}
 	p := planeOf(m.Normal)
 	r := relativeTo(m, a.Linear, a.Angular, b.Linear, b.Angular)
 	opening := openingOf(m, &p, r)
 	gap := m.Gap.Add(openingOf(m, &p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
 
-	if split := &s.masses[i]; isJolted(m, split.Normal, impulse.Normal, opening) {
-		impulse.Normal = s.solveNormals(impulse, split.Normal, split.Release, gap, opening)
+	crowded := s.isCrowded(m.BodyA) || s.isCrowded(m.BodyB)
+	if crowded || s.willBounce(i, mass.Restitution) || isJolted(m, mass.Normal, impulse.Normal, opening) {
+		impulse.Normal = s.solveNormals(impulse, mass.Normal, mass.Release, gap, opening)
 	} else {
 		impulse.Normal = s.sweepNormals(m, &p, &g, impulse, gap, &r)
 	}
 	centre := pressureOf(m, impulse.Normal)
-	mass := frictionMass(m, &p, &g, centre)
+	if !crowded {
+		mass = frictionMass(m, &p, &g, centre)
+	}
 	solveFriction(m, &p, &mass, centre, r, impulse)
 	s.replacePush(i, m.BodyA, m.BodyB, s.recordManifold(i, &p, centre, opening))
 }

@@ -8,9 +8,7 @@ import (
 func (s *store) leewayOf(body uint32, inverseWeight float32) (leeway layout.Leeway) {
 	switch {
 	case body == layout.None:
-	case s.params.Solver == layout.SolverGaussSeidel:
-		leeway = s.sweptLeeway(body)
-	case s.params.Solver == layout.SolverExact:
+	case s.params.Solver == layout.SolverExact, s.params.Solver == layout.SolverGaussSeidel && !s.isCrowded(body):
 		leeway = s.splitBy(body, 1)
 	default:
 		leeway = s.splitBy(body, f.Mul(s.motions[body].Share, inverseWeight))

@@ -40,10 +40,13 @@ vec4 sweepNormals(Manifold m, Plane plane, Give give, Impulse was, vec4 gap, ino
             precise vec3 offset = plane.first * m.u[k] + plane.second * m.v[k];
             Velocity answer = answerTo(m, give, offset, m.normal);
             float mass = inverseOf(max(speedAt(answer, offset, m.normal), give.inverseMass));
-            solved[k] = solveNormals(was, vec4(mass), SWEEP_RELEASE, gap, vec4(speedAt(relative, offset, m.normal)))[k];
+            float impulse = solveNormals(was, vec4(mass), SWEEP_RELEASE, gap, vec4(speedAt(relative, offset, m.normal)))[k];
+            solved[k] = min(impulse, MAX_LOAD);
             precise float change = solved[k] - was.normal[k];
             precise Velocity after = Velocity(relative.linear + answer.linear * change, relative.angular + answer.angular * change);
-            relative = after;
+            // A needle's inertia rounds so badly that a row can overshoot, and the next would magnify that.
+            precise float fastestSpin = 2.0 * MAX_ANGULAR_SPEED;
+            relative = Velocity(within(after.linear, MAX_ROW_SPEED), within(after.angular, fastestSpin));
         }
     }
     return solved;
@@ -57,6 +60,9 @@ bool isJolted(Manifold m, vec4 masses, vec4 impulses, vec4 opening) {
     precise float bearable = JOLT_SHARE * sum4(impulses);
     return speed > IMPACT_SPEED && jolt > bearable;
 }
+
+// Points taken in turn leave a little spin, which a bounce would turn into energy.
+bool willBounce(uint i, float restitution) { return restitution > 0.0 && readTallies(i).approach > IMPACT_SPEED; }
 
 // The two rows in the plane share the mass of the lighter, so that friction stays a round cone.
 Mass frictionMass(Manifold m, Plane plane, Give give, Pressure centre) {
@@ -73,23 +79,27 @@ void sweepManifolds(uint i) {
     Manifold m = readManifolds(i);
     Seen a = readSeens(m.bodyA);
     Seen b = readSeens(m.bodyB);
-    Leeway leewayA = sweptLeeway(m.bodyA);
-    Leeway leewayB = sweptLeeway(m.bodyB);
-    precise Give give = Give(leewayA.inverseMass + leewayB.inverseMass, worldInertia(m.bodyA, leewayA.inverseInertia),
-                             worldInertia(m.bodyB, leewayB.inverseInertia));
+    Body bodyA = readBodies(m.bodyA);
+    Body bodyB = readBodies(m.bodyB);
+    precise Give give = Give(bodyA.inverseMass + bodyB.inverseMass, worldInertia(m.bodyA, bodyA.inverseInertia),
+                             worldInertia(m.bodyB, bodyB.inverseInertia));
     Plane plane = planeOf(m.normal);
     Velocity relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
     vec4 opening = openingOf(m, plane, relative);
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 
     Impulse impulse = readImpulses(i);
-    Mass split = readMasses(i);
-    if (isJolted(m, split.normal, impulse.normal, opening)) {
-        impulse.normal = solveNormals(impulse, split.normal, split.release, gap, opening);
+    Mass mass = readMasses(i);
+    bool crowded = isCrowded(m.bodyA) || isCrowded(m.bodyB);
+    if (crowded || willBounce(i, mass.restitution) || isJolted(m, mass.normal, impulse.normal, opening)) {
+        impulse.normal = solveNormals(impulse, mass.normal, mass.release, gap, opening);
     } else {
         impulse.normal = sweepNormals(m, plane, give, impulse, gap, relative);
     }
     Pressure centre = pressureOf(m, impulse.normal);
-    impulse = solveFriction(m, plane, frictionMass(m, plane, give, centre), centre, relative, impulse);
+    if (!crowded) {
+        mass = frictionMass(m, plane, give, centre);
+    }
+    impulse = solveFriction(m, plane, mass, centre, relative, impulse);
     replacePush(i, m.bodyA, m.bodyB, recordManifold(i, m, plane, centre, impulse, opening));
 }

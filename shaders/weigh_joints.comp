@@ -4,11 +4,8 @@ Leeway leewayOf(uint body, float inverseWeight) {
     if (body == NONE) {
         return Leeway(vec3(0.0), 0.0);
     }
-    if (params.solver == SOLVER_GAUSS_SEIDEL) {
-        return sweptLeeway(body);
-    }
     precise float split = readMotions(body).share * inverseWeight;
-    return splitBy(body, params.solver == SOLVER_JACOBI ? split : 1.0);
+    return splitBy(body, params.solver == SOLVER_JACOBI || isCrowded(body) ? split : 1.0);
 }
 
 void weighJoints(uint i) {
