@@ -31,13 +31,35 @@ func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))]
 
 // editAtRandom makes one change of any kind to a heap.
 func (w world) editAtRandom(d dice) {
-	switch d.IntN(10) {
+	switch d.IntN(14) {
 	case 0:
 		check(w.t, w.SetGravity(d.vec(2).Add(vec{0, -10, 0})))
 	case 1:
 		check(w.t, w.SetEvents(gpusim.EventSettings{Enabled: d.IntN(4) > 0, WatchedOnly: d.IntN(4) == 0, MinImpulse: oneOf[float32](d, 0, 0.2)}))
+	case 2:
+		check(w.t, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
+	case 3, 4, 5:
+		w.editJointAtRandom(d)
 	default:
 		w.editBodyAtRandom(d)
+	}
+}
+
+func (w world) editJointAtRandom(d dice) {
+	joints, bodies := w.JointIDs(), w.BodyIDs()
+	switch kind := d.IntN(4); {
+	case kind < 2 || len(joints) == 0:
+		a := 1 + d.IntN(len(bodies)-1)
+		def := oneOf(d, gpusim.HingeJoint, gpusim.SliderJoint)(bodies[a], oneOf(d, theWorld, bodies[a-1]), d.vec(2), d.vec(1))
+		def.Collide, def.BreakForce, def.UserData = d.IntN(2) == 0, oneOf[float32](d, 0, 5, 50), d.Uint64()
+		w.join(def)
+	case kind == 2:
+		check(w.t, w.RemoveJoint(oneOf(d, joints...)))
+	default:
+		w.changeJoint(oneOf(d, joints...), func(def *gpusim.JointDef) {
+			def.Angular[0] = gpusim.JointAxis{Motor: gpusim.Motor{Mode: gpusim.MotorSpeed, Speed: d.between(-3, 3), MaxForce: 10}}
+			def.B, def.Collide = oneOf(d, def.B, theWorld), !def.Collide
+		})
 	}
 }
 

@@ -18,6 +18,7 @@ const scriptMoves = 120
 type outcome struct {
 	events []gpusim.Event
 	ids    []gpusim.BodyID
+	joints []gpusim.JointID
 	hash   uint64
 }
 
@@ -95,7 +96,7 @@ func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", s), func(t *testing.T) {
 			straight, wants := s.start(t, cpu()), make([]outcome, scriptMoves)
 			for move := range wants {
-				wants[move] = outcome{s.play(straight, move), straight.BodyIDs(), straight.hash()}
+				wants[move] = outcome{s.play(straight, move), straight.BodyIDs(), straight.JointIDs(), straight.hash()}
 			}
 			r, d := traveller{t: t, side: int(s % 2)}, newDice(uint64(s), 1<<32)
 			for i, backend := range []gpusim.Backend{cpu(), openGPU(t)} {
@@ -111,8 +112,8 @@ func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 					t.Fatalf("move %d gives other bodies, or the events\n%v\nand not\n%v", r.move, events, want.events)
 				}
 				// A hash applies the queued edits, which a save or a restore must also meet unapplied.
-				if d.IntN(3) == 0 && w.hash() != want.hash {
-					t.Fatalf("move %d gives another hash", r.move)
+				if d.IntN(3) == 0 && (w.hash() != want.hash || !slices.Equal(w.JointIDs(), want.joints)) {
+					t.Fatalf("move %d gives another hash, or other joints", r.move)
 				}
 				r.move++
 			}

@@ -31,14 +31,18 @@ func unseal(t testing.TB, file []byte) []byte {
 	return must(zstd.DecodeTo(nil, file[24:len(file)-8]))(t)
 }
 
-// everyKindOfRecord has manifolds, touches, a load, a target, a free slot and a retired one. Its
-// names are whole words long.
+// everyKindOfRecord has manifolds, touches, a load, a target, a joint, and for bodies and joints a
+// free slot and a retired one. Its names are whole words long.
 func everyKindOfRecord(t testing.TB) world {
 	w := newWorld(t, cpu(), withEvents())
 	box, lift := crate(vec{0, 0.5, 0}), crate(vec{5, 1, 0})
 	box.Name, box.UserData, box.Mass, box.Watched, lift.Type = "café...", 1<<40+1, 5, true, gpusim.Kinematic
 	ids := must(w.AddBodies([]gpusim.BodyDef{ground(), box, ball(vec{0, 1.5, 0}), lift, ball(vec{3, 0.5, 0}), ball(vec{-3, 0.5, 0})}))(t)
-	check(t, w.RemoveBody(ids[4]))
+	axle := gpusim.HingeJoint(ids[2], ids[1], vec{0, 1.5, 0}, vec{0, 1, 0})
+	axle.Angular[0] = gpusim.JointAxis{Mode: gpusim.AxisLimited, Min: -1, Max: 2, Motor: gpusim.Motor{Mode: gpusim.MotorSpeed, Speed: 1, MaxForce: 0.5}}
+	axle.Linear[0], axle.Collide, axle.BreakForce, axle.UserData = gpusim.JointAxis{}, true, 1000, 1<<40+2
+	must(w.AddJoints([]gpusim.JointDef{axle, {A: ids[4], FrameA: axle.FrameA, FrameB: axle.FrameB}, {A: ids[5], FrameA: axle.FrameA, FrameB: axle.FrameB}}))(t)
+	check(t, errors.Join(w.RemoveBody(ids[4]), w.SetSolver(gpusim.GaussSeidel)))
 	w.steps(30)
 	check(t, errors.Join(w.RemoveBody(ids[5]), w.ApplyForce(ids[2], vec{1, 2, 3}), w.SetTarget(ids[3], vec{5, 1.5, 0}, upright)))
 	return w
@@ -70,7 +74,7 @@ func withWord(data []byte, offset int, word uint32) []byte {
 // Where some values lie in the contents.
 const (
 	timestepOffset = 0
-	slotsOffset    = 44
+	slotsOffset    = 48
 )
 
 func TestBadFilesAreRefusedByName(t *testing.T) {

@@ -33,6 +33,14 @@ func TestAVersion1FileStillOpens(t *testing.T) {
 			t.Errorf("body %d is at %v, want %v", i, got, want)
 		}
 	}
+	joints := w.JointIDs()
+	if len(joints) != 1 || w.Settings().Solver != gpusim.GaussSeidel {
+		t.Fatalf("got the joints %v under %v", joints, w.Settings().Solver)
+	}
+	def, angle := must(w.Joint(joints[0]))(t), must(w.JointState(joints[0]))(t).Angular[0]
+	if def.A != ids[2] || def.Angular[0].Max != 2 || def.UserData != 1<<40+2 || angle < 0.3 || angle > 0.5 {
+		t.Errorf("got %+v at the angle %g", def, angle)
+	}
 	if snapfile.Version == 1 && !bytes.Equal(unseal(t, w.bytes()), unseal(t, must(os.ReadFile(path))(t))) {
 		t.Error("the same state is now written in another way")
 	}
