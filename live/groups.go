@@ -1,7 +1,11 @@
 package live
 
-// crowd is the number of bodies above which round models are coarse.
-const crowd = 2000
+const (
+	// crowd is the number of bodies above which round models are coarse.
+	crowd = 2000
+	// maxTriangles, over all models, keeps a layout under about 100 MB.
+	maxTriangles = 1 << 20
+)
 
 // group is every instance of one model among the bodies of one role.
 type group struct {
@@ -24,6 +28,7 @@ func groupsOf(members []member) (groups []*group, err error) {
 	}
 	groups, byKey := []*group{}, map[key]*group{}
 	var parts []part
+	coordinates := 0
 	for slot := range members {
 		if parts, err = appendParts(parts[:0], members[slot].shape); err != nil {
 			return nil, err
@@ -34,6 +39,9 @@ func groupsOf(members []member) (groups []*group, err error) {
 			if g == nil {
 				g = &group{Role: k.role, mesh: p.model.mesh(segments)}
 				groups, byKey[k] = append(groups, g), g
+				if coordinates += len(g.Positions); coordinates > 9*maxTriangles {
+					return nil, refusef("The scene's meshes have more than the limit of %d triangles; give a smaller 'size'", maxTriangles)
+				}
 			}
 			g.Slots, g.Scales = append(g.Slots, slot), append(g.Scales, p.scale[:]...)
 			if at, q := p.offset.Position, p.offset.Rotation; k.offset {

@@ -56,8 +56,9 @@ func (m capsuleModel) mesh(segments int) mesh {
 
 type planeModel struct{}
 
-func (planeModel) mesh(int) (result mesh) {
+func (planeModel) mesh(int) mesh {
 	const r = 1000 // m from the origin to the edges of what is drawn
+	result := mesh{TwoSided: true}
 	result.Positions.addFan(mgl32.Vec3{-r, 0, -r}, mgl32.Vec3{-r, 0, r}, mgl32.Vec3{r, 0, r}, mgl32.Vec3{r, 0, -r})
 	return result
 }
@@ -77,7 +78,7 @@ func (m hullModel) mesh(int) mesh {
 type meshModel struct{ *gpusim.Mesh }
 
 func (m meshModel) mesh(int) mesh {
-	result, vertices := mesh{TwoSided: true}, m.Vertices()
+	result, vertices := mesh{Faceted: true, TwoSided: true}, m.Vertices()
 	for _, t := range m.Triangles() {
 		result.Positions.addFan(vertices[t[0]], vertices[t[1]], vertices[t[2]])
 	}
@@ -87,7 +88,7 @@ func (m meshModel) mesh(int) mesh {
 type heightfieldModel struct{ *gpusim.Heightfield }
 
 func (m heightfieldModel) mesh(int) mesh {
-	result, heights := mesh{TwoSided: true}, m.Heights()
+	result, heights := mesh{Faceted: true, TwoSided: true}, m.Heights()
 	rows, columns := len(heights)-1, len(heights[0])-1
 	at := func(x, z int) mgl32.Vec3 {
 		return mgl32.Vec3{float32(2*x-columns) / 2 * m.Cell(), heights[z][x], float32(2*z-rows) / 2 * m.Cell()}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -94,5 +95,21 @@ func TestShapesOfManySizesShareFewModels(t *testing.T) {
 	}
 	if groups := must(groupsOf(members)); len(groups) > 20 {
 		t.Errorf("%d bodies need %d draw calls", len(members), len(groups))
+	}
+}
+
+func TestALayoutOfTooManyTrianglesIsRefused(t *testing.T) {
+	members := make([]member, 4000) // each with a model of its own, of about 200 triangles
+	for i := range members {
+		members[i].shape = gpusim.Capsule{Radius: 1, Height: float32(math.Exp2(float64(i/32) / 16)), Tapered: true, RadiusTop: 0.5 + float32(i%32)/64}
+	}
+	if _, err := groupsOf(members); err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range members {
+		members = append(members, member{shape: m.shape, environment: true, bodyID: 1})
+	}
+	if _, err := groupsOf(members); err == nil || !strings.Contains(err.Error(), "limit of 1048576 triangles") {
+		t.Errorf("got %v", err)
 	}
 }

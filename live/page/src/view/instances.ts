@@ -4,7 +4,7 @@ import { colorOf } from "./colors";
 import { geometryOf } from "./geometry";
 import { materialOf } from "./materials";
 
-/** An environment body that is larger than this, in metres, is faint, and the view need not hold it. */
+/** An environment body that is larger than this, in metres, is a wall or terrain, which the view need not hold. */
 export const SCENERY_SIZE = 15;
 
 const position = new Vector3();
@@ -28,7 +28,8 @@ export class Instances {
     this.modelBounds = geometry.boundingBox ?? new Box3();
     const size = this.modelBounds.getSize(new Vector3());
     const isLarge = group.scales.some((factor, i) => factor * size.getComponent(i % 3) > SCENERY_SIZE);
-    const look = group.role === "environment" && isLarge ? "wall" : group.role;
+    const scenery = group.two_sided ? "ground" : "wall";
+    const look = group.role === "environment" && isLarge ? scenery : group.role;
     this.mesh = new InstancedMesh(geometry, materialOf(look, group.two_sided), group.slots.length);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = false;
