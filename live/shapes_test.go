@@ -99,9 +99,10 @@ func TestShapesOfManySizesShareFewModels(t *testing.T) {
 }
 
 func TestALayoutOfTooManyTrianglesIsRefused(t *testing.T) {
-	members := make([]member, 4000) // each with a model of its own, of about 200 triangles
-	for i := range members {
-		members[i].shape = gpusim.Capsule{Radius: 1, Height: float32(math.Exp2(float64(i/32) / 16)), Tapered: true, RadiusTop: 0.5 + float32(i%32)/64}
+	var members []member // each with a model of its own, of about 200 triangles
+	for i := range 4000 {
+		shape := gpusim.Capsule{Radius: 1, Height: float32(math.Exp2(float64(i/32) / 16)), Tapered: true, RadiusTop: 0.5 + float32(i%32)/64}
+		members = append(members, member{shape: shape})
 	}
 	if _, err := groupsOf(members); err != nil {
 		t.Fatal(err)
