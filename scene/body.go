@@ -33,7 +33,7 @@ func (p *patch) applyTo(d *bodyDef) {
 	}
 }
 
-func readPatch(n *node, keys []string) (*patch, error) {
+func (r *reader) readPatch(n *node, keys []string) (*patch, error) {
 	o, err := readObject(n, keys)
 	if err != nil {
 		return nil, err
@@ -41,7 +41,12 @@ func readPatch(n *node, keys []string) (*patch, error) {
 	p := &patch{values: defaultBody}
 	for i, f := range bodyFields {
 		if value := o.get(f.key); value != nil {
-			if err := f.read(value, &p.values); err != nil {
+			if 1<<i == shapeField {
+				p.values.Shape, err = r.readShape(value)
+			} else {
+				err = f.read(value, &p.values)
+			}
+			if err != nil {
 				return nil, err
 			}
 			p.given |= 1 << i
@@ -53,8 +58,8 @@ func readPatch(n *node, keys []string) (*patch, error) {
 	return p, refuseFeature(o.get("sensor"), "a sensor")
 }
 
-func readBody(n *node) (bodyDef, error) {
-	p, err := readPatch(n, bodyKeys)
+func (r *reader) readBody(n *node) (bodyDef, error) {
+	p, err := r.readPatch(n, bodyKeys)
 	if err != nil {
 		return bodyDef{}, err
 	}

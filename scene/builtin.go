@@ -49,6 +49,11 @@ var builtins = []builtin{
 	{Builtin{"car", 1, "N cars on springs drive over a bump, then steer into a circle"}, maxCars, cars, nil},
 	{Builtin{"wrecking", 80, "a ball on a rope swings into a wall of N bricks"}, maxWreckedBricks, wrecking, nil},
 	{Builtin{"ragdolls", 9, "N dolls of 11 bodies fall and come to rest"}, maxRagdolls, ragdolls, nil},
+	{Builtin{"rocks", 150, "N rocks tumble into a valley of a heightfield"}, maxOnTerrain, rocks, nil},
+	{Builtin{"chairs", 40, "N chairs, each a compound, fall in a heap"}, 1_000_000, chairs, nil},
+	{Builtin{"staircase", 60, "N bodies of every shape go down a mesh staircase"}, 1_000_000, staircase, nil},
+	{Builtin{"hulls", 200, "the pile, made of hulls of 16 vertices"}, maxVariedPile, hullPile, nil},
+	{Builtin{"terrain", 100, "N spheres, boxes and hulls on a mesh of 10·N triangles"}, maxOnTerrain, terrain, nil},
 	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
 }
 

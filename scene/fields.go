@@ -14,7 +14,7 @@ type bodyDef = gpusim.BodyDef
 // bodyField ties one key of a body to its field, for reading, writing and the input "set".
 type bodyField struct {
 	key   string
-	read  func(*node, *bodyDef) error
+	read  func(*node, *bodyDef) error // not for the shape, which needs a reader
 	write func([]byte, *bodyDef) []byte
 	copy  func(to, from *bodyDef)
 	equal func(a, b *bodyDef) bool
@@ -23,13 +23,16 @@ type bodyField struct {
 var bodyFields = []bodyField{
 	field("name", readText, appendText, func(d *bodyDef) *string { return &d.Name }),
 	field("type", readBodyType, appendBodyType, func(d *bodyDef) *gpusim.BodyType { return &d.Type }),
-	field("shape", readShape, appendShape, func(d *bodyDef) *gpusim.Shape { return &d.Shape }),
+	field("shape", nil, appendShape, func(d *bodyDef) *gpusim.Shape { return &d.Shape }),
 	field("position", readVector, appendVector, func(d *bodyDef) *mgl32.Vec3 { return &d.Position }),
 	field("rotation", readRotation, appendRotation, func(d *bodyDef) *mgl32.Quat { return &d.Rotation }),
 	field("velocity", readVector, appendVector, func(d *bodyDef) *mgl32.Vec3 { return &d.Velocity }),
 	field("angular_velocity", readVector, appendVector, func(d *bodyDef) *mgl32.Vec3 { return &d.AngularVelocity }),
 	field("mass", readFloat, appendFloat, func(d *bodyDef) *float32 { return &d.Mass }),
 	field("density", readDensity, appendFloat, func(d *bodyDef) *float32 { return &d.Density }),
+	centreField,
+	field("inertia", readInertia, appendInertia, func(d *bodyDef) *mgl32.Vec3 { return &d.Inertia }),
+	field("inertia_axes", readRotation, appendRotation, func(d *bodyDef) *mgl32.Quat { return &d.InertiaAxes }),
 	field("friction", readFloat, appendFloat, func(d *bodyDef) *float32 { return &d.Friction }),
 	field("restitution", readFloat, appendFloat, func(d *bodyDef) *float32 { return &d.Restitution }),
 	field("friction_combine", readCombine, appendCombine, func(d *bodyDef) *gpusim.Combine { return &d.FrictionCombine }),

@@ -46,7 +46,7 @@ func (in *input) loads() []keyedVector {
 	}
 }
 
-func readInput(n *node) (in input, err error) {
+func (r *reader) readInput(n *node) (in input, err error) {
 	if isJointInput(n) {
 		return readJointInput(n)
 	}
@@ -62,15 +62,15 @@ func readInput(n *node) (in input, err error) {
 	err = cmp.Or(
 		optional(o, "until", &in.until, readCount),
 		optional(o, "body", &in.body, readBodyName),
-		optional(o, "set", &in.set, readSet),
-		optional(o, "target", &in.target, readTarget),
+		optional(o, "set", &in.set, r.readSet),
+		optional(o, "target", &in.target, r.readTarget),
 		optional(o, "force", &in.force, vector),
 		optional(o, "torque", &in.torque, vector),
 		optional(o, "impulse", &in.impulse, vector),
 		optional(o, "angular_impulse", &in.angularImpulse, vector),
 		optional(o, "point", &in.point, vector),
 		optional(o, "remove", &in.remove, readRemove),
-		optional(o, "add", &in.add, pointerTo(readBody)),
+		optional(o, "add", &in.add, pointerTo(r.readBody)),
 		optional(o, "gravity", &in.gravity, vector),
 		checkActions(o),
 	)
@@ -107,10 +107,10 @@ func readBodyName(n *node) (string, error) {
 	return name, nil
 }
 
-func readSet(n *node) (*patch, error) { return readPatch(n, bodyKeys) }
+func (r *reader) readSet(n *node) (*patch, error) { return r.readPatch(n, bodyKeys) }
 
-func readTarget(n *node) (*patch, error) {
-	p, err := readPatch(n, poseKeys)
+func (r *reader) readTarget(n *node) (*patch, error) {
+	p, err := r.readPatch(n, poseKeys)
 	if err == nil && p.given == 0 {
 		return nil, faultf(n, `expected "position", "rotation" or both`)
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	"github.com/gpusim/gpusim"
 )
 
 // FileVersion is the newest version of the format that is read, and the one that is written.
@@ -14,15 +16,15 @@ const FileVersion = 1
 
 var sceneKeys = []string{"$schema", "version", "settings", "bodies", "joints", "inputs"}
 
-func readFile(path string) (*Scene, error) {
+func readFile(path string, options []Option) (*Scene, error) {
 	data, err := readLimited(path)
 	if err != nil {
 		return nil, err
 	}
-	return parse(path, data)
+	return parse(path, data, options...)
 }
 
-func parse(file string, data []byte) (*Scene, error) {
+func parse(file string, data []byte, options ...Option) (*Scene, error) {
 	text, err := cleanText(data)
 	if err != nil {
 		return nil, report(file, nil, nil, err)
@@ -31,7 +33,8 @@ func parse(file string, data []byte) (*Scene, error) {
 	if err != nil {
 		return nil, report(file, text, nil, err)
 	}
-	s, err := readScene(root)
+	r := &reader{folder: folderOf(file, options), text: text, built: map[string]gpusim.Shape{}}
+	s, err := r.readScene(root)
 	if err == nil {
 		err = locate(root, s.check())
 	}
@@ -42,7 +45,7 @@ func parse(file string, data []byte) (*Scene, error) {
 	return s, nil
 }
 
-func readScene(root *node) (*Scene, error) {
+func (r *reader) readScene(root *node) (*Scene, error) {
 	// The version comes first: it explains the unknown keys of a newer file.
 	if err := checkVersion(peek(root, "version")); err != nil {
 		return nil, err
@@ -55,9 +58,9 @@ func readScene(root *node) (*Scene, error) {
 	err = cmp.Or(
 		optional(o, "$schema", new(string), readText),
 		optional(o, "settings", &s.Settings, readSettings),
-		required(o, "bodies", &s.Bodies, listOf(readBody)),
+		required(o, "bodies", &s.Bodies, listOf(r.readBody)),
 		optional(o, "joints", &s.joints, listOf(readJoint)),
-		optional(o, "inputs", &s.inputs, listOf(readInput)),
+		optional(o, "inputs", &s.inputs, listOf(r.readInput)),
 	)
 	numberBodies(s.Bodies)
 	return s, err

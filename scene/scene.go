@@ -32,11 +32,11 @@ type Scene struct {
 // Open returns a built-in scene, given as "name" or "name:size", or reads a scene file or a
 // .snap file. The latter has no Bodies and no inputs, and starts at its saved step.
 // What a file asks for that this version cannot simulate is an [errors.ErrUnsupported].
-func Open(nameOrPath string) (*Scene, error) {
+func Open(nameOrPath string, options ...Option) (*Scene, error) {
 	extension := strings.ToLower(filepath.Ext(nameOrPath))
 	switch extension {
 	case ".json":
-		return readFile(nameOrPath)
+		return readFile(nameOrPath, options)
 	case ".snap":
 		return openSnapshot(nameOrPath)
 	case ".gltf", ".glb":
@@ -49,7 +49,7 @@ func Open(nameOrPath string) (*Scene, error) {
 		}
 	}
 	if _, err := os.Stat(nameOrPath); err == nil || extension != "" || strings.ContainsAny(nameOrPath, `/\`) {
-		return readFile(nameOrPath)
+		return readFile(nameOrPath, options)
 	}
 	return nil, fmt.Errorf("%w %s; %s", ErrBadName, quote(nameOrPath), hint(name, builtinNames()))
 }

@@ -51,9 +51,8 @@ func TestSchemaHasTheKeysOfTheReader(t *testing.T) {
 	}
 	root.Defs["root"] = &root
 	keys := map[string][]string{"root": sceneKeys, "settings": settingsKeys, "fields": bodyKeys, "input": inputKeys, "target": poseKeys}
-	for name, reader := range shapeReaders {
-		keys[name] = reader.keys
-	}
+	keys["part"], keys["material"], keys["filter"] = partKeys, materialKeys, filterKeys
+	maps.Copy(keys, shapeKeys)
 	for kind, name := range jointTypeNames {
 		keys[name] = jointKeys[kind]
 	}

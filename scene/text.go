@@ -24,6 +24,10 @@ func readLimited(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return readAndClose(file, path)
+}
+
+func readAndClose(file *os.File, path string) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err == nil && len(data) > maxFileBytes {
 		err = fmt.Errorf("%s: %w", path, errFileTooLarge)

@@ -10,6 +10,8 @@
 #include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
 #include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
@@ -41,19 +43,42 @@ void refuseKeys(const json &object, std::initializer_list<const char *> keys) {
     if (object.contains(key)) throw std::runtime_error(std::string("this driver does not support \"") + key + "\"");
 }
 
+RefConst<Shape> create(const ShapeSettings &settings) {
+  ShapeSettings::ShapeResult result = settings.Create();
+  if (result.HasError()) throw std::runtime_error(result.GetError().c_str());
+  return result.Get();
+}
+
+RefConst<Shape> readHull(const json &shape) {
+  Array<Vec3> points;
+  for (const json &p : shape.at("points")) points.emplace_back(p[0].get<float>(), p[1].get<float>(), p[2].get<float>());
+  return create(ConvexHullShapeSettings(points));
+}
+
+// Jolt's meshes have one side, so the triangles must be wound anticlockwise from above.
+RefConst<Shape> readMesh(const json &shape) {
+  VertexList vertices;
+  IndexedTriangleList triangles;
+  for (const json &v : shape.at("vertices")) vertices.emplace_back(v[0].get<float>(), v[1].get<float>(), v[2].get<float>());
+  for (const json &t : shape.at("triangles")) triangles.emplace_back(t[0].get<uint32>(), t[1].get<uint32>(), t[2].get<uint32>(), 0);
+  return create(MeshShapeSettings(std::move(vertices), std::move(triangles)));
+}
+
 // Equal shapes are shared, as a user of Jolt would.
 RefConst<Shape> readShape(const json &shape, std::map<json, RefConst<Shape>> &known) {
   RefConst<Shape> &made = known[shape];
   if (made != nullptr) return made;
   std::string type = shape.at("type");
   if (type == "sphere") return made = new SphereShape(shape.at("radius").get<float>());
+  if (type == "hull") return made = readHull(shape);
+  if (type == "mesh") return made = readMesh(shape);
   if (type != "box") throw std::runtime_error("this driver does not support the shape \"" + type + "\"");
   Vec3 half = 0.5f * readVector(shape, "size");
   return made = new BoxShape(half, std::min(cDefaultConvexRadius, 0.5f * half.ReduceMin()));
 }
 
 BodyCreationSettings readBody(const json &body, std::map<json, RefConst<Shape>> &shapes) {
-  refuseKeys(body, {"layer", "mask", "friction_combine", "restitution_combine", "sensor"});
+  refuseKeys(body, {"layer", "mask", "friction_combine", "restitution_combine", "sensor", "center_of_mass", "inertia"});
   std::string type = body.value("type", "dynamic");
   EMotionType motion = type == "static" ? EMotionType::Static : type == "kinematic" ? EMotionType::Kinematic : EMotionType::Dynamic;
   auto q = body.value("rotation", std::array<float, 4>{0, 0, 0, 1});
@@ -68,6 +93,10 @@ BodyCreationSettings readBody(const json &body, std::map<json, RefConst<Shape>> 
   b.mAngularDamping = body.value("angular_damping", 0.0f);
   b.mGravityFactor = body.value("gravity_scale", 1.0f);
   b.mAllowSleeping = false;
+  if (shape->MustBeStatic()) {
+    if (type != "static") throw std::runtime_error("this driver supports only static meshes");
+    return b;
+  }
   b.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
   b.mMassPropertiesOverride.mMass = body.contains("density") ? body["density"].get<float>() * shape->GetVolume() : body.value("mass", 1.0f);
   return b;

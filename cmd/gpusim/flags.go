@@ -15,6 +15,8 @@ import (
 type settingsFlags struct {
 	Solver   *string `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver: jacobi, gauss-seidel, or exact, which needs the CPU."`
 	Substeps *int    `placeholder:"N" help:"Override the scene's substeps."`
+
+	AllowOutsideFiles bool `help:"Let the scene read files outside its own folder."`
 }
 
 func (f settingsFlags) check() error {
@@ -38,7 +40,11 @@ func (f settingsFlags) openScene(nameOrPath string) (*scene.Scene, error) {
 
 // resumeScene opens a scene that starts from the snapshot at a path, unless that is empty.
 func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scene, error) {
-	s, err := scene.Open(nameOrPath)
+	var options []scene.Option
+	if f.AllowOutsideFiles {
+		options = append(options, scene.AllowOutsideFiles())
+	}
+	s, err := scene.Open(nameOrPath, options...)
 	if err == nil && snapshotPath != "" {
 		err = resume(s, snapshotPath)
 	}
@@ -46,6 +52,9 @@ func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scen
 		return nil, err
 	}
 	warnOfOtherSimulation(cmp.Or(snapshotPath, nameOrPath), s.Snapshot())
+	for _, warning := range s.Warnings() {
+		notef("warning: %s: %s", nameOrPath, warning)
+	}
 	if err := leaveExact(s, f.solver(s.Settings.Solver)); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,38 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/gpusim/gpusim"
+)
+
+// Warnings says in what ways the scene's bodies will differ from what it asks for. Of the bodies
+// that share a shape, it names the first.
+func (s *Scene) Warnings() (warnings []string) {
+	type use struct {
+		shape   gpusim.Shape
+		dynamic bool
+	}
+	seen := map[use]bool{}
+	warn := func(section string, i int, def *bodyDef) {
+		switch u := (use{def.Shape, def.Type == gpusim.Dynamic}); def.Shape.(type) {
+		case *gpusim.Hull, *gpusim.Mesh, *gpusim.Compound:
+			if seen[u] {
+				return
+			}
+			seen[u] = true
+			for _, warning := range def.Warnings() {
+				warnings = append(warnings, fmt.Sprintf("%s[%d]: %s", section, i, warning))
+			}
+		}
+	}
+	for i := range s.Bodies {
+		warn("bodies", i, &s.Bodies[i])
+	}
+	for i, in := range s.inputs {
+		if in.add != nil {
+			warn("inputs", i, in.add)
+		}
+	}
+	return warnings
+}
