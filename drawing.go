@@ -35,7 +35,12 @@ func (w *World) contents() (device.Contents, error) {
 	if err := w.engine.Flush(); err != nil {
 		return device.Contents{}, err
 	}
-	return device.Contents{Store: w.engine.Store, Params: w.engine.Params}, nil
+	u := &w.colliders
+	contents := device.Contents{Store: w.engine.Store, Params: w.engine.Params, Data: u.library.end, Uploads: u.library.uploads}
+	for i := range u.pages {
+		contents.Meshes = append(contents.Meshes, u.pages[i].meshes...)
+	}
+	return contents, nil
 }
 
 func init() {

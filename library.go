@@ -30,9 +30,10 @@ func digestOf(kind uint32, lists ...[]uint32) digest {
 
 // shapeData is the records of a hull or a mesh.
 type shapeData struct {
-	digest  digest
-	records []layout.Datum
-	levels  uint32 // of a mesh's tree
+	digest    digest
+	records   []layout.Datum
+	levels    uint32 // of a mesh's tree
+	triangles uint32
 }
 
 // library keeps one copy of each shape's records on the device, for as long as a collider there
@@ -42,6 +43,7 @@ type library struct {
 	idle    []*shelf // may have no user
 	gaps    []span   // ascending, with none at the end
 	end     int
+	uploads int
 }
 
 type span struct{ start, end int }
@@ -65,7 +67,7 @@ func (l *library) admit(engine *pipeline.Engine, data *shapeData) (*shelf, error
 	if err := engine.WriteGeometry(start, data.records); err != nil {
 		return nil, err
 	}
-	if gap < 0 {
+	if l.uploads++; gap < 0 {
 		l.end += size
 	} else if l.gaps[gap].start += size; l.gaps[gap].start == l.gaps[gap].end {
 		l.gaps = slices.Delete(l.gaps, gap, gap+1)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -27,6 +28,18 @@ type geometry struct {
 	half, form fmath.Vec3
 	centre     fmath.Vec3 // of the collider, in the shape's frame
 	data       *shapeData
+}
+
+// lazy holds what only a dynamic body needs of a shape.
+type lazy[T any] struct {
+	once  sync.Once
+	value T
+	err   error
+}
+
+func (l *lazy[T]) get(compute func() (T, error)) (T, error) {
+	l.once.Do(func() { l.value, l.err = compute() })
+	return l.value, l.err
 }
 
 // Sphere is a solid ball around the body's origin.

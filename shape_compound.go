@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -34,8 +33,8 @@ type Filter struct{ Layer, Mask uint32 }
 // Compound is several shapes fixed to one body. Its parts are equally dense, and where they overlap
 // each counts in full. Make one with [NewCompound].
 type Compound struct {
-	parts []Part
-	mass  func() (geom.Mass, error)
+	parts   []Part
+	weighed lazy[geom.Mass]
 }
 
 // NewCompound takes up to 65,536 parts. A part that is a compound is replaced by its own parts.
@@ -64,7 +63,6 @@ func NewCompound(parts []Part) (*Compound, error) {
 	if len(c.parts) == 0 {
 		return nil, fieldErrorf("Parts", "a compound needs at least one part")
 	}
-	c.mass = sync.OnceValues(c.weigh)
 	return c, nil
 }
 
@@ -117,6 +115,8 @@ func (p Part) inside(outer *Part) Part {
 	p.Material, p.Filter = cmp.Or(p.Material, outer.Material), cmp.Or(p.Filter, outer.Filter)
 	return p
 }
+
+func (c *Compound) mass() (geom.Mass, error) { return c.weighed.get(c.weigh) }
 
 func (c *Compound) weigh() (geom.Mass, error) {
 	var moments geom.Moments

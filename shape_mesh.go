@@ -3,7 +3,6 @@ package gpusim
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -23,7 +22,7 @@ func newSurface(field string, vertices []fmath.Vec3, triangles [][3]uint32, id d
 	if err != nil {
 		return surface{}, fieldErrorf(field, "%v", err)
 	}
-	return surface{built, &shapeData{digest: id, records: built.Data, levels: uint32(built.Levels)}}, nil
+	return surface{built, &shapeData{digest: id, records: built.Data, levels: uint32(built.Levels), triangles: uint32(built.Triangles)}}, nil
 }
 
 func (s *surface) geometry() geometry {
@@ -36,7 +35,7 @@ type Mesh struct {
 	surface
 	vertices  []mgl32.Vec3
 	triangles [][3]uint32
-	hull      func() (*Hull, error)
+	wrapped   lazy[*Hull]
 }
 
 // NewMesh takes up to 4,194,304 triangles, as indices into vertices, wound either way. Those that
@@ -57,7 +56,6 @@ func NewMesh(vertices []mgl32.Vec3, triangles [][3]uint32) (*Mesh, error) {
 		}
 	}
 	m := &Mesh{vertices: slices.Clone(vertices), triangles: slices.Clone(triangles)}
-	m.hull = sync.OnceValues(m.wrap)
 	if m.surface, err = newSurface("Triangles", points, triangles, digestOf(savedMesh, layout.Words(vertices), layout.Words(triangles))); err != nil {
 		return nil, err
 	}
@@ -71,6 +69,8 @@ func (m *Mesh) Vertices() []mgl32.Vec3 { return slices.Clone(m.vertices) }
 
 // Triangles returns them as they were given.
 func (m *Mesh) Triangles() [][3]uint32 { return slices.Clone(m.triangles) }
+
+func (m *Mesh) hull() (*Hull, error) { return m.wrapped.get(m.wrap) }
 
 func (m *Mesh) wrap() (*Hull, error) {
 	var points []mgl32.Vec3

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/geom"
 	"github.com/gpusim/gpusim/internal/layout"
@@ -34,6 +35,7 @@ type colliderUploader struct {
 type uploadedPage struct {
 	census
 	shelves []*shelf // one entry for each use
+	meshes  []device.Mesh
 }
 
 func (w *World) markColliders(s *slot) {
@@ -76,6 +78,9 @@ func (w *World) uploadColliders(page int) error {
 				return err
 			}
 			collider.Data, now.shelves = uint32(shelf.start), append(now.shelves, shelf)
+			if data.triangles > 0 {
+				now.meshes = append(now.meshes, device.Mesh{Collider: uint32(index), Triangles: data.triangles})
+			}
 			var key [len(digest{}) + 4]byte
 			binary.LittleEndian.PutUint32(key[copy(key[:], data.digest[:]):], uint32(index))
 			now.add(census{plural: data.levels > 0, levels: data.levels, data: xxhash.Sum64(key[:])})

@@ -32,7 +32,13 @@ type Drawable interface {
 type Contents struct {
 	Store  Store
 	Params layout.Params
+	// Data is the records of layout.Geometry in use. Uploads rises whenever they change.
+	Data, Uploads int
+	Meshes        []Mesh
 }
+
+// Mesh is a collider that is a mesh or a heightfield.
+type Mesh struct{ Collider, Triangles uint32 }
 
 // Inspect takes a *gpusim.World. The root package sets it, which keeps it out of the public API.
 var Inspect func(world any) (Contents, error)

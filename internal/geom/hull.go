@@ -153,9 +153,9 @@ func (h *Hull) Data() []layout.Datum {
 		data = append(data, layout.Datum{Vector: f.Normal.Narrow(), Word: uint32(first | len(f.Corners)<<16)})
 		first += len(f.Corners)
 	}
-	for _, f := range h.Faces {
+	for i, f := range h.Faces {
 		for _, corner := range f.Corners {
-			data = append(data, vertex(corner))
+			data = append(data, layout.Datum{Vector: vertex(corner).Vector, Word: uint32(1 + padded + i)})
 		}
 	}
 	return data

@@ -52,7 +52,7 @@ const (
 //
 // A hull has a header, whose Word is its number of vertices (padded to a multiple of 4) and, 16 bits
 // up, of faces; the vertices; each face's normal, with the place of its corners and, 16 bits up,
-// their number; and those corners.
+// their number; and those corners, each with the place of its face.
 //
 // A mesh has MeshHeader records: the Word of the first is its number of triangles and, LevelShift up,
 // of levels, and that of record l is the place of level l. Then come three corners for each triangle.

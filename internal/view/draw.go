@@ -5,10 +5,11 @@ package view
 import (
 	"github.com/go-gl/gl/v4.3-core/gl"
 
+	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (r *renderer) drawShadows() {
+func (r *renderer) drawShadows(surfaces []device.Mesh) {
 	gl.BindTexture(gl.TEXTURE_2D, 0) // a texture may not be bound for reading while it is drawn to
 	gl.BindFramebuffer(gl.FRAMEBUFFER, r.shadows.framebuffer)
 	gl.Viewport(0, 0, r.quality.shadowSize, r.quality.shadowSize)
@@ -21,13 +22,15 @@ func (r *renderer) drawShadows() {
 
 	gl.Enable(gl.DEPTH_CLAMP)
 	r.drawLists(shadowPass, r.own[commands], groupUnseen+1)
+	r.drawSurfaces(shadowPass, surfaces)
 	gl.Disable(gl.DEPTH_CLAMP)
 }
 
-func (r *renderer) drawScene(params *layout.Params, style Style) {
+func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, style Style) {
 	r.target.begin()
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.texture)
 	r.drawLists(solidPass, r.own[commands], groupSeen+1)
+	r.drawSurfaces(solidPass, surfaces)
 
 	gl.DepthMask(false)
 	r.use(skyPass, r.geometry.bare)
@@ -58,6 +61,17 @@ func (r *renderer) drawLists(p pass, from *buffer, groups int) {
 	gl.BindVertexBuffer(instanceBinding, r.own[instances].name, 0, int32(instances.RecordBytes()))
 	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, from.name)
 	gl.MultiDrawElementsIndirect(gl.TRIANGLES, gl.UNSIGNED_INT, nil, int32(groups*len(meshes)), 0)
+}
+
+// drawSurfaces draws both sides of each mesh and heightfield, whose vertices the shader fetches.
+func (r *renderer) drawSurfaces(p pass, surfaces []device.Mesh) {
+	r.use(p, r.geometry.bounds)
+	gl.BindVertexBuffer(instanceBinding, r.own[dressed].name, 0, int32(dressed.RecordBytes()))
+	gl.Disable(gl.CULL_FACE)
+	for _, s := range surfaces {
+		gl.DrawArraysInstancedBaseInstance(gl.TRIANGLES, 0, 3*int32(s.Triangles), 1, s.Collider)
+	}
+	gl.Enable(gl.CULL_FACE)
 }
 
 func (r *renderer) use(p pass, vertexArray uint32) {

@@ -75,6 +75,8 @@ func instanceAttributes() {
 	floatAttribute(3, instanceBinding, 3, unsafe.Offsetof(i.HalfSize))
 	wordAttribute(4, instanceBinding, unsafe.Offsetof(i.Look))
 	wordAttribute(5, instanceBinding, unsafe.Offsetof(i.Ticket))
+	floatAttribute(6, instanceBinding, 3, unsafe.Offsetof(i.Form))
+	wordAttribute(7, instanceBinding, unsafe.Offsetof(i.Data))
 	gl.VertexBindingDivisor(instanceBinding, 1)
 }
 

@@ -14,6 +14,7 @@ import (
 type source struct {
 	store  device.Drawable
 	params layout.Params
+	meshes []device.Mesh
 }
 
 // mirror holds a copy of a world that lives on another device.
@@ -21,6 +22,9 @@ type mirror struct {
 	store    device.Store
 	capacity layout.Counts
 	staging  []uint32
+	// Hulls and meshes seldom change, so they are copied only when one of these has.
+	original device.Store
+	uploads  int
 }
 
 // sourceOf returns the world's own buffers if it can, and else uploads the needed ones.
@@ -31,9 +35,9 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 	}
 	p := contents.Params
 	if context.Owns(contents.Store) {
-		return source{contents.Store.(device.Drawable), p}, m.close()
+		return source{contents.Store.(device.Drawable), p, contents.Meshes}, m.close()
 	}
-	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders)}
+	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Data: contents.Data}
 	if slices.Contains(needed, layout.Joints) {
 		counts.Joints = int(p.Joints)
 	}
@@ -48,6 +52,9 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 	if err := m.reserve(context, counts); err != nil {
 		return source{}, err
 	}
+	if m.original != contents.Store || m.uploads != contents.Uploads {
+		needed = append(slices.Clip(needed), layout.Geometry)
+	}
 	for _, b := range needed {
 		words := b.Len(counts) * b.RecordBytes() / 4
 		m.staging = slices.Grow(m.staging[:0], words)[:words]
@@ -58,7 +65,8 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 			return source{}, err
 		}
 	}
-	return source{m.store.(device.Drawable), p}, nil
+	m.original, m.uploads = contents.Store, contents.Uploads
+	return source{m.store.(device.Drawable), p, contents.Meshes}, nil
 }
 
 func (m *mirror) reserve(context device.Context, need layout.Counts) (err error) {
@@ -76,6 +84,7 @@ func (m *mirror) reserve(context device.Context, need layout.Counts) (err error)
 	capacity := layout.Counts{
 		Bodies: grown(m.capacity.Bodies, need.Bodies), Colliders: grown(m.capacity.Colliders, need.Colliders),
 		Manifolds: grown(m.capacity.Manifolds, need.Manifolds), Joints: grown(m.capacity.Joints, need.Joints),
+		Data: grown(m.capacity.Data, need.Data),
 	}
 	if capacity != m.capacity {
 		if err := m.store.Reserve(capacity); err != nil {

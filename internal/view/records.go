@@ -25,7 +25,9 @@ type Instance struct {
 	Look     uint32     // sRGB in three bytes, then one with the shape and whether it is scenery
 	Rotation fmath.Vec4
 	HalfSize fmath.Vec3
-	Ticket   uint32 // its list in the top byte and its place there in the rest, or None if culled
+	Ticket   uint32     // its list in the top byte and its place there in the rest, or None if culled
+	Form     fmath.Vec3 // these two as in a Collider
+	Data     uint32
 }
 
 // Dots are the points of one manifold, from the camera's focus. W is 0 for one not to be shown.
@@ -65,7 +67,7 @@ var (
 	sumLoads = &device.Kernel{Name: "sum_loads",
 		Reads: buffers{layout.Manifolds, layout.Impulses, layout.Bodies}, Writes: buffers{loads}}
 	dressColliders = &device.Kernel{Name: "dress_colliders",
-		Reads: buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, pasts, loads}, Writes: buffers{dressed, commands}}
+		Reads: buffers{layout.Colliders, layout.Geometry, layout.Bodies, layout.Poses, layout.Velocities, pasts, loads}, Writes: buffers{dressed, commands}}
 	fileInstances = &device.Kernel{Name: "file_instances",
 		Reads: buffers{dressed}, Writes: buffers{instances, commands}}
 	placeDots = &device.Kernel{Name: "place_dots",

@@ -93,8 +93,9 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		if err := r.prepare(source, frame.Style); err != nil {
 			return err
 		}
-		r.drawShadows()
-		r.drawScene(&source.params, frame.Style)
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, geometryBinding, source.store.BufferName(layout.Geometry))
+		r.drawShadows(source.meshes)
+		r.drawScene(&source.params, source.meshes, frame.Style)
 		r.target.resolve()
 		r.drawPanels(&frame)
 		return nil

@@ -1,21 +1,32 @@
 package view
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// This file and shaders/shapes.glsl hold all that the renderer knows of particular shapes.
+// This file, shaders/shapes.glsl and shaders/fetched.glsl hold all that the renderer knows of particular shapes.
 
 // shapeDefines gives shapes.glsl the kinds of shape, and their places in meshes.
 var shapeDefines = map[string]uint32{
 	"SHAPE_SPHERE": layout.ShapeSphere, "SHAPE_BOX": layout.ShapeBox,
 	"MESH_BOX": 0, "MESH_SPHERE": 1,
+	"SHAPE_CAPSULE": layout.ShapeCapsule, "SHAPE_CYLINDER": layout.ShapeCylinder, "MESH_CAPSULE": 6, "MESH_CYLINDER": 8,
+	"SHAPE_HULL": layout.ShapeHull, "MESH_HULL": 10, "FEW_CORNERS": fewCorners,
+	"SHAPE_MESH": layout.ShapeMesh, "SHAPE_PLANE": layout.ShapePlane, "MESH_HEADER": layout.MeshHeader,
 }
 
-// meshes has the spheres from the coarsest to the finest.
-var meshes = []mesh{boxCorner(), sphere(1), sphere(2), sphere(3), sphere(4), sphere(5)}
+const (
+	geometryBinding = 0  // where shaders/fetched.glsl has the world's hulls and meshes
+	fewCorners      = 96 // of all the faces of a hull with up to 18 vertices
+)
+
+// meshes has each round shape from the coarsest to the finest.
+var meshes = []mesh{boxCorner(), sphere(1), sphere(2), sphere(3), sphere(4), sphere(5),
+	capsule(12), capsule(40), cylinder(12), cylinder(40), hullFans(fewCorners), hullFans(6 * (layout.MaxHullVertices - 2))}
 
 // mesh has its triangles wound anticlockwise, seen from outside.
 type mesh struct {
@@ -55,6 +66,43 @@ func sphere(splits int) mesh {
 			ab, bc, ca := middle(a, b), middle(b, c), middle(c, a)
 			m.indices = append(m.indices, a, ab, ca, b, bc, ab, c, ca, bc, ab, bc, ca)
 		}
+	}
+	return m
+}
+
+// revolved joins rings from the bottom up. A vertex is an angle about Y, and its ring's two numbers.
+func revolved(segments int, rings []mgl32.Vec2) (m mesh) {
+	for r, ring := range rings {
+		for s := range segments {
+			m.vertices = append(m.vertices, mgl32.Vec3{2 * math.Pi * float32(s) / float32(segments), ring[0], ring[1]})
+			if here, next, below := uint32(r*segments+s), uint32(r*segments+(s+1)%segments), uint32(segments); r > 0 {
+				m.indices = append(m.indices, here-below, next-below, next, here-below, next, here)
+			}
+		}
+	}
+	return m
+}
+
+// capsule gives each ring its share of the way from the side to the pole, and its end.
+func capsule(segments int) mesh {
+	bands := segments / 4
+	rings := make([]mgl32.Vec2, 2*bands+2)
+	for i := range bands + 1 {
+		share := float32(i) / float32(bands)
+		rings[bands-i], rings[bands+1+i] = mgl32.Vec2{share, -1}, mgl32.Vec2{share, 1}
+	}
+	return revolved(segments, rings)
+}
+
+// cylinder gives each ring 0 on the side, 1 on a disc's rim or 2 at its centre, and its end.
+func cylinder(segments int) mesh {
+	return revolved(segments, []mgl32.Vec2{{2, -1}, {1, -1}, {0, -1}, {0, 1}, {1, 1}, {2, 1}})
+}
+
+// hullFans has a triangle for each corner of a hull's faces. A vertex is that corner's number, and its own.
+func hullFans(corners int) (m mesh) {
+	for i := range 3 * corners {
+		m.vertices, m.indices = append(m.vertices, mgl32.Vec3{float32(i / 3), float32(i % 3), 0}), append(m.indices, uint32(i))
 	}
 	return m
 }

@@ -133,6 +133,12 @@ func readParts(world *gpusim.World, toUpright mgl32.Quat) (moving, scenery []par
 		return nil, nil, err
 	}
 	for _, c := range colliders {
+		if c.HalfSize.X == 0 { // empty, whatever has become of its body
+			continue
+		}
+		if c.Shape == layout.ShapePlane {
+			c.Offset = c.Offset.Sub(c.Rotation.Rotate(fmath.Vec3{Y: c.HalfSize.Y}))
+		}
 		p := part{box: boundsOf(c, poses[c.Body], toUpright), body: c.Body}
 		switch body := bodies[c.Body]; body.Kind {
 		case layout.BodyDynamic:

@@ -51,14 +51,31 @@ bool isGlass(Instance instance) {
     return eyeSide * heartSide < 0.0 && all(lessThanEqual(abs(mix(eye, heart, eyeSide / (eyeSide - heartSide))) * (1.0 - normal), instance.halfSize));
 }
 
+uint hullMeshOf(uint data) {
+    uint header = readGeometry(data).word, lastFace = (header & 0xffffu) + (header >> 16);
+    uint word = readGeometry(data + lastFace).word;
+    return MESH_HULL + uint((word & 0xffffu) + (word >> 16) - (lastFace + 1u) > FEW_CORNERS);
+}
+
+// A plane is drawn as a slab under the camera's focus, which reaches into the haze.
+void makeSlab(inout Instance instance) {
+    vec3 normal = turned(instance.rotation, vec3(0.0, 1.0, 0.0));
+    instance.halfSize = view.haze * vec3(6.0, 0.01, 6.0);
+    instance.centre = normal * (dot(normal, instance.centre) - instance.halfSize.y);
+    instance.look = packLook(colourIn(instance.look), SHAPE_BOX, isScenery(instance.look));
+}
+
 uint listOf(Instance instance) {
     uint shape = shapeIn(instance.look);
+    if (shape == SHAPE_MESH) { // it has a draw of its own
+        return NONE;
+    }
     float radius = radiusOf(shape, instance.halfSize);
     vec3 fromEye = instance.centre - view.eye;
     vec2 tangent = vec2(view.tanX, view.tanY);
     vec2 across = abs(vec2(dot(fromEye, view.right), dot(fromEye, view.above)));
     bool seen = all(lessThan(across - tangent * dot(fromEye, view.forward), radius * sqrt(1.0 + tangent * tangent)));
-    uint mesh = meshOf(shape, radius * view.focalLength / max(length(fromEye), radius));
+    uint mesh = shape == SHAPE_HULL ? hullMeshOf(instance.data) : meshOf(shape, radius * view.focalLength / max(length(fromEye), radius));
     if (isGlass(instance)) {
         return seen ? GROUP_GLASS * MESHES + mesh : NONE;
     }
@@ -80,16 +97,19 @@ void main() {
     memoryBarrierShared();
     barrier();
 
-    Instance instance = Instance(vec3(0.0), 0u, vec4(0.0), vec3(0.0), NONE);
+    Instance instance = Instance(vec3(0.0), 0u, vec4(0.0), vec3(0.0), NONE, vec3(0.0), 0u);
     uint list = NONE, place = 0u;
     if (i < THREADS) {
         Collider collider = readColliders(i);
         uint kind = readBodies(collider.body).kind;
-        if (kind != BODY_ABSENT) {
+        if (kind != BODY_ABSENT && collider.halfSize.x > 0.0) {
             Pose pose = blendedPose(i, collider);
             instance = Instance(pose.position + turned(pose.rotation, collider.offset),
                                 packLook(colourOf(collider, kind), collider.shape, kind == BODY_STATIC),
-                                product(pose.rotation, collider.rotation), collider.halfSize, NONE);
+                                product(pose.rotation, collider.rotation), collider.halfSize, NONE, collider.form, collider.data);
+            if (collider.shape == SHAPE_PLANE) {
+                makeSlab(instance);
+            }
             list = listOf(instance);
         }
     }

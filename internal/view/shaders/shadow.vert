@@ -1,8 +1,8 @@
-#include "instance.glsl"
+#include "fetched.glsl"
 
 layout(location = 0) in vec3 unit;
 
 void main() {
-    Vertex vertex = vertexOf(shapeIn(look), halfSize, unit, unturned(rotation, view.toSun));
+    Vertex vertex = instanceVertex(unit, unturned(rotation, view.toSun));
     gl_Position = view.sun * vec4(centre + turned(rotation, vertex.point), 1.0);
 }

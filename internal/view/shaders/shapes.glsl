@@ -1,4 +1,4 @@
-// This file and shapes.go hold all that the renderer knows of particular shapes. Points and
+// This file, fetched.glsl and shapes.go hold all that the renderer knows of particular shapes. Points and
 // directions are in the collider's own frame.
 #include "turns.glsl"
 
@@ -17,6 +17,9 @@ vec3 boundsOf(uint shape, vec3 halfSize, vec4 rotation) {
 uint meshOf(uint shape, float pixels) {
     if (shape == SHAPE_BOX) {
         return MESH_BOX;
+    }
+    if (shape == SHAPE_CAPSULE || shape == SHAPE_CYLINDER) {
+        return (shape == SHAPE_CAPSULE ? MESH_CAPSULE : MESH_CYLINDER) + uint(pixels > 16.0);
     }
     return MESH_SPHERE + uint(dot(step(vec4(3.0, 12.0, 48.0, 192.0), vec4(pixels)), vec4(1.0)));
 }

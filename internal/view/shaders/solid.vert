@@ -1,10 +1,11 @@
-#include "instance.glsl"
+#include "fetched.glsl"
 
 layout(location = 0) in vec3 unit;
 
 out Fragment {
     centroid vec3 point;
     vec3 position;
+    vec3 normal;
     flat vec3 facet;
     flat vec3 halfSize;
     flat vec4 rotation;
@@ -12,10 +13,11 @@ out Fragment {
 } fragment;
 
 void main() {
-    Vertex vertex = vertexOf(shapeIn(look), halfSize, unit, unturned(rotation, view.eye - centre));
+    Vertex vertex = instanceVertex(unit, unturned(rotation, view.eye - centre));
     vec3 position = centre + turned(rotation, vertex.point);
     fragment.point = vertex.point;
     fragment.position = position;
+    fragment.normal = vertex.facet;
     fragment.facet = vertex.facet;
     fragment.halfSize = halfSize;
     fragment.rotation = rotation;
