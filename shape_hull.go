@@ -12,9 +12,9 @@ import (
 
 // Hull is a convex polyhedron. Make one with [NewHull].
 type Hull struct {
-	built       *geom.Hull
-	half, inner fmath.Vec3
-	data        *shapeData
+	built      *geom.Hull
+	half, form fmath.Vec3
+	data       *shapeData
 }
 
 // NewHull wraps a cloud of points, which may be repeated, inside or coplanar. A hull that would have
@@ -29,7 +29,10 @@ func NewHull(points []mgl32.Vec3) (*Hull, error) {
 		return nil, fieldErrorf("Points", "%v", err)
 	}
 	h := &Hull{built: built}
-	h.half, h.inner.X = built.Extents()
+	h.half, h.form.X = built.Extents()
+	for _, face := range built.Faces {
+		h.form.Y += float32(len(face.Corners))
+	}
 	h.data = &shapeData{digest: digestOf(savedHull, layout.Words(built.Points)), records: built.Data()}
 	return h, nil
 }
@@ -58,7 +61,7 @@ func (h *Hull) Faces() (faces [][]int) {
 }
 
 func (h *Hull) geometry() geometry {
-	return geometry{kind: layout.ShapeHull, half: h.half, form: h.inner, centre: h.built.Mass.Centre, data: h.data}
+	return geometry{kind: layout.ShapeHull, half: h.half, form: h.form, centre: h.built.Mass.Centre, data: h.data}
 }
 
 func (h *Hull) solid() geom.Mass { return h.built.Mass }

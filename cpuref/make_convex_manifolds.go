@@ -41,9 +41,13 @@ func (s *store) makeConvexManifold(i uint32, a, b *layout.Placed) bool {
 	}
 	reach := (layout.Margin + f.Mul(near.velocity.Length(), s.params.Timestep)) + near.sweep
 	found, when, miss := s.sweepConvex(&d, near.velocity, reach)
-	possible, witnessed := found.gap < reach, true
+	frameA, possible, witnessed := a.Rotation.Frame(), found.gap < reach, true
 	if possible && a.Shape == layout.ShapeMesh {
-		possible, witnessed = s.smoothEdges(&d, colliderA.Data, &found)
+		if s.holdSide(i, &d, &frameA, a.Offset, &found) {
+			witnessed, miss = false, false
+		} else {
+			possible, witnessed = s.smoothEdges(&d, colliderA.Data, &found)
+		}
 	}
 	if !possible {
 		return false
@@ -52,7 +56,6 @@ func (s *store) makeConvexManifold(i uint32, a, b *layout.Placed) bool {
 	if touches.count == 0 {
 		return false
 	}
-	frameA := a.Rotation.Frame()
 	s.storeManifold(i, a, b, &frameA, found.normal, &touches, when, miss, faceted)
 	return true
 }

@@ -2,6 +2,7 @@
 // dynamic, so it is always A.
 #include "approach.glsl"
 #include "convex_touches.glsl"
+#include "held_side.glsl"
 #include "inner_edges.glsl"
 #include "loop_guard.glsl"
 #include "new_manifold.glsl"
@@ -51,10 +52,16 @@ bool makeConvexManifold(uint i, Placed a, Placed b) {
     float when;
     bool miss;
     precise Parting found = sweepConvex(d, near.velocity, reach, when, miss);
+    mat3 frameA = frameOf(a.rotation);
     bool possible = found.gap < reach;
     bool witnessed = true;
     if (possible && a.shape == SHAPE_MESH) {
-        possible = smoothEdges(d, colliderA.data, found, witnessed);
+        if (holdSide(i, d, frameA, a.offset, found)) {
+            witnessed = false;
+            miss = false;
+        } else {
+            possible = smoothEdges(d, colliderA.data, found, witnessed);
+        }
     }
     if (!possible) {
         return false;
@@ -64,7 +71,7 @@ bool makeConvexManifold(uint i, Placed a, Placed b) {
     if (touches.count == 0) {
         return false;
     }
-    storeManifold(i, a, b, frameOf(a.rotation), found.normal, touches, when, miss, faceted);
+    storeManifold(i, a, b, frameA, found.normal, touches, when, miss, faceted);
     return true;
 }
 

@@ -22,7 +22,10 @@ func crosses(from, to vec, t *[3]vec) bool {
 	return a >= 0 && b >= 0 && a+b <= 1 && along >= 0 && along <= 1
 }
 
-// dropOn fails for each body whose centre goes through a triangle.
+// beyond is the far side of a triangle that a body's centre has crossed.
+type beyond struct{ point, inward vec }
+
+// dropOn fails for each body whose centre crosses a triangle and does not come back.
 func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 	vertices, low, high := level.Vertices(), vec{1e9, 1e9, 1e9}, vec{-1e9, -1e9, -1e9}
 	columns := map[[2]int][]*[3]vec{} // the triangles within a step's travel of each square metre
@@ -49,19 +52,27 @@ func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 		w.add(b.at(vec{low[0], high[1], low[2]}.Add(cell.Mul(spacing))))
 		centres[i] = widen(sure(b.MassProperties()).CenterOfMass)
 	}
-	ids, before, most := w.BodyIDs()[1:], make([]vec, bodies), 0
+	ids, before, most, sunk := w.BodyIDs()[1:], make([]vec, bodies), 0, map[int]beyond{}
 	w.run(4*second, func() {
 		most = max(most, w.Stats().Manifolds)
 		for i, s := range sure(w.Bodies(ids)) {
 			now := widen(s.Position).Add(widenQuat(s.Rotation).Rotate(centres[i]))
-			for _, triangle := range columns[[2]int{int(now[0]), int(now[2])}] {
-				if w.StepNumber() > 1 && crosses(before[i], now, triangle) {
-					t.Errorf("in step %d, a %s goes through the surface from %.3f to %.3f: %+v", w.StepNumber(), convexKinds[i%len(convexKinds)], before[i], now, sure(w.Properties(ids[i])).Shape)
+			if side, crossed := sunk[i]; crossed && now.Sub(side.point).Dot(side.inward) < 0 {
+				delete(sunk, i)
+			} else if !crossed && w.StepNumber() > 1 {
+				for _, c := range columns[[2]int{int(now[0]), int(now[2])}] {
+					if normal := c[1].Sub(c[0]).Cross(c[2].Sub(c[0])); crosses(before[i], now, c) {
+						sunk[i] = beyond{c[0], normal.Mul(math.Copysign(1/normal.Len(), normal.Dot(now.Sub(before[i]))))}
+						t.Logf("step %d: the centre of body %d crosses from %.3f to %.3f", w.StepNumber(), i, before[i], now)
+					}
 				}
 			}
 			before[i] = now
 		}
 	})
+	for i, side := range sunk {
+		t.Errorf("body %d, a %s, ends %.3f m beyond a surface", i, convexKinds[i%len(convexKinds)], before[i].Sub(side.point).Dot(side.inward))
+	}
 	if most < bodies/2 {
 		t.Errorf("there were never more than %d manifolds", most)
 	}

@@ -91,14 +91,13 @@ func TestReadingAndSettingAPoseDoesNotDrift(t *testing.T) {
 	w, d := worldOn(t, cpu()), newDice(2)
 	for range 50 {
 		id := w.add(lopsided().at(d.direction().Mul(d.between(0, 50))).turned(d.rotation()))
-		states := map[gpusim.BodyState]bool{}
-		for range 40 {
-			s := w.state(id)
-			states[s] = true
-			must(t, w.SetPose(id, s.Position, s.Rotation))
+		states := make([]gpusim.BodyState, 40)
+		for i := range states {
+			states[i] = w.state(id)
+			must(t, w.SetPose(id, states[i].Position, states[i].Rotation))
 		}
-		if len(states) > 4 {
-			t.Fatalf("the pose took %d values", len(states))
+		if first, last := states[0], states[39]; states[20] != last || first.Position.Sub(last.Position).Len() > 1e-5 || first.Rotation.Sub(last.Rotation).Len() > 1e-6 {
+			t.Fatalf("the pose went from %v by %v to %v", first, states[20], last)
 		}
 	}
 }

@@ -30,6 +30,8 @@ type geometry struct {
 	// The vertex arrays: a mesh for each instance, a corner for each instance, points, and nothing.
 	solids, bounds, dots, bare uint32
 	struts                     uint32 // a joint for each instance
+	// fetched is a texture over the world's hulls and meshes.
+	fetched uint32
 	// emptyLists are the commands before any instance is counted into them.
 	emptyLists []command
 }
@@ -59,6 +61,14 @@ func (g *geometry) create() {
 
 	g.struts = newStrutArray()
 	g.bare = newVertexArray()
+	gl.GenTextures(1, &g.fetched)
+}
+
+func (g *geometry) fetchFrom(buffer uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + geometryUnit)
+	gl.BindTexture(gl.TEXTURE_BUFFER, g.fetched)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32UI, buffer)
+	gl.ActiveTexture(gl.TEXTURE0)
 }
 
 func newVertexArray() (name uint32) {
@@ -95,6 +105,7 @@ func wordAttribute(location, binding uint32, offset uintptr) {
 func (g *geometry) free() {
 	arrays := []uint32{g.solids, g.bounds, g.dots, g.struts, g.bare}
 	gl.DeleteVertexArrays(int32(len(arrays)), &arrays[0])
+	gl.DeleteTextures(1, &g.fetched)
 	g.vertices.free()
 	g.indices.free()
 	*g = geometry{}

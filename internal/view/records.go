@@ -67,7 +67,7 @@ var (
 	sumLoads = &device.Kernel{Name: "sum_loads",
 		Reads: buffers{layout.Manifolds, layout.Impulses, layout.Bodies}, Writes: buffers{loads}}
 	dressColliders = &device.Kernel{Name: "dress_colliders",
-		Reads: buffers{layout.Colliders, layout.Geometry, layout.Bodies, layout.Poses, layout.Velocities, pasts, loads}, Writes: buffers{dressed, commands}}
+		Reads: buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, pasts, loads}, Writes: buffers{dressed, commands}}
 	fileInstances = &device.Kernel{Name: "file_instances",
 		Reads: buffers{dressed}, Writes: buffers{instances, commands}}
 	placeDots = &device.Kernel{Name: "place_dots",

@@ -93,7 +93,7 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		if err := r.prepare(source, frame.Style); err != nil {
 			return err
 		}
-		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, geometryBinding, source.store.BufferName(layout.Geometry))
+		r.geometry.fetchFrom(source.store.BufferName(layout.Geometry))
 		r.drawShadows(source.meshes)
 		r.drawScene(&source.params, source.meshes, frame.Style)
 		r.target.resolve()

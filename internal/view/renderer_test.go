@@ -20,14 +20,26 @@ import (
 
 // The engine's ray casts share no code with the renderer, so they can say what each pixel shows.
 func TestThePictureShowsWhatRaysHit(t *testing.T) {
+	box := gpusim.Box{Size: mgl32.Vec3{0.5, 1, 1.6}}
+	checkPictureAgainstRays(t, gpusim.Sphere{Radius: 0.8}, box, box, box)
+
+	cone, capsule := gpusim.Cylinder{Radius: 0.8, Height: 1.6, Tapered: true}, gpusim.Capsule{Radius: 0.7, Height: 1, Tapered: true, RadiusTop: 0.3}
+	points := []mgl32.Vec3{{1, 0, 0}, {0, 1, 0.2}, {-1, 0, 0}, {0, -1, 0}, {0.2, 0, 1}, {0, 0, -0.8}}
+	checkPictureAgainstRays(t, cone, capsule, must(gpusim.NewHull(points))(t), gpusim.Cylinder{Radius: 0.6, Height: 1},
+		must(gpusim.NewCompound([]gpusim.Part{{Shape: cone, Position: mgl32.Vec3{0.4, 0, 0}}, {Shape: box}}))(t),
+		must(gpusim.NewMesh(points, [][3]uint32{{0, 1, 2}, {2, 3, 4}, {0, 3, 5}}))(t),
+		must(gpusim.NewHeightfield([][]float32{{0, 0.5, 0}, {0.4, 0, 0}, {0, 0, 0.6}}, 0.9))(t))
+}
+
+func checkPictureAgainstRays(t *testing.T, shapes ...gpusim.Shape) {
 	var bodies []gpusim.BodyDef
 	for i := range 12 {
-		var shape gpusim.Shape = gpusim.Box{Size: mgl32.Vec3{0.5, 1, 1.6}}
-		if i%4 == 0 {
-			shape = gpusim.Sphere{Radius: 0.8}
-		}
-		b := bodyAt(shape, 5000+float32(i%4*2), float32(i/4*2), 0)
+		b := bodyAt(shapes[i%len(shapes)], 5000+float32(i%4*2), float32(i/4*2), 0)
 		b.Rotation = mgl32.QuatRotate(float32(i), mgl32.Vec3{1, float32(i % 3), -2}.Normalize())
+		switch b.Shape.(type) {
+		case *gpusim.Mesh, *gpusim.Heightfield:
+			b.Type = gpusim.Kinematic
+		}
 		bodies = append(bodies, b)
 	}
 	s := newStudio(t, earth, bodies...)
@@ -160,7 +172,7 @@ func TestFarSpheresAreCoarseAndUnseenBodiesCulled(t *testing.T) {
 		must(s.world.AddBodies([]gpusim.BodyDef{bodyAt(gpusim.Sphere{Radius: 1}, far.X(), far.Y(), far.Z()), cubeAt(-far.X(), -far.Y(), -far.Z())}))(t)
 	}
 	s.picture()
-	if seen, unseen := s.listed(groupSeen), s.listed(groupUnseen); !slices.Equal(seen, []uint32{0, 1000, 0, 1, 0, 0}) || slices.Max(unseen) > 0 {
+	if seen, unseen := s.listed(groupSeen), s.listed(groupUnseen); !slices.Equal(seen, append([]uint32{0, 1000, 0, 1}, make([]uint32, len(meshes)-4)...)) || slices.Max(unseen) > 0 {
 		t.Errorf("the meshes have %v instances in view, and %v for their shadows", seen, unseen)
 	}
 }

@@ -20,8 +20,8 @@ var shapeDefines = map[string]uint32{
 }
 
 const (
-	geometryBinding = 0  // where shaders/fetched.glsl has the world's hulls and meshes
-	fewCorners      = 96 // of all the faces of a hull with up to 18 vertices
+	geometryUnit = 1  // where shaders/fetched.glsl has the world's hulls and meshes
+	fewCorners   = 96 // of all the faces of a hull with up to 18 vertices
 )
 
 // meshes has each round shape from the coarsest to the finest.

@@ -51,12 +51,6 @@ bool isGlass(Instance instance) {
     return eyeSide * heartSide < 0.0 && all(lessThanEqual(abs(mix(eye, heart, eyeSide / (eyeSide - heartSide))) * (1.0 - normal), instance.halfSize));
 }
 
-uint hullMeshOf(uint data) {
-    uint header = readGeometry(data).word, lastFace = (header & 0xffffu) + (header >> 16);
-    uint word = readGeometry(data + lastFace).word;
-    return MESH_HULL + uint((word & 0xffffu) + (word >> 16) - (lastFace + 1u) > FEW_CORNERS);
-}
-
 // A plane is drawn as a slab under the camera's focus, which reaches into the haze.
 void makeSlab(inout Instance instance) {
     vec3 normal = turned(instance.rotation, vec3(0.0, 1.0, 0.0));
@@ -75,7 +69,7 @@ uint listOf(Instance instance) {
     vec2 tangent = vec2(view.tanX, view.tanY);
     vec2 across = abs(vec2(dot(fromEye, view.right), dot(fromEye, view.above)));
     bool seen = all(lessThan(across - tangent * dot(fromEye, view.forward), radius * sqrt(1.0 + tangent * tangent)));
-    uint mesh = shape == SHAPE_HULL ? hullMeshOf(instance.data) : meshOf(shape, radius * view.focalLength / max(length(fromEye), radius));
+    uint mesh = shape == SHAPE_HULL ? MESH_HULL + uint(instance.form.y > float(FEW_CORNERS)) : meshOf(shape, radius * view.focalLength / max(length(fromEye), radius));
     if (isGlass(instance)) {
         return seen ? GROUP_GLASS * MESHES + mesh : NONE;
     }

@@ -1,10 +1,11 @@
 // The vertices of the shapes that a size alone does not describe.
 #include "instance.glsl"
 
-layout(std430, binding = 0) readonly buffer Geometry { uvec4 geometry[]; };
+// A texture, since OpenGL promises a vertex shader no storage block.
+layout(binding = 1) uniform usamplerBuffer geometry;
 
-vec3 vectorAt(uint place) { return uintBitsToFloat(geometry[data + place].xyz); }
-uint wordAt(uint place) { return geometry[data + place].w; }
+vec3 vectorAt(uint place) { return uintBitsToFloat(texelFetch(geometry, int(data + place)).xyz); }
+uint wordAt(uint place) { return texelFetch(geometry, int(data + place)).w; }
 
 Vertex roundVertex(uint shape, vec3 unit) {
     vec3 radial = vec3(sin(unit.x), 0.0, cos(unit.x)), end = vec3(0.0, unit.z, 0.0);

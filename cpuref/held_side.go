@@ -1,0 +1,38 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.Vec3, gap float32) float32 {
+	if old := s.findOld(int(i)); old != layout.None && (gap < 0 || s.impulses[old].Normal.Sum() >= layout.Tiny) {
+		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= layout.NearFace {
+			return f.Sign(cosine)
+		}
+	}
+	if gap > f.Mul(-0.25, d.size) {
+		return 0
+	}
+	span := s.owned[s.pairsB[i]]
+	for old := span.Start; old < min(span.End, s.params.OldManifolds) && old-span.Start < layout.ShortList; old++ {
+		m := &s.manifolds[old]
+		surface := frameA.ToLocal(m.ArmA.Sub(offsetA).Sub(m.Normal.Scale(f.Mul(0.5, m.Gap.Least()))))
+		cosine, height := face.Dot(frameA.ToLocal(m.Normal)), face.Dot(surface.Sub(s.geometry[d.a.data].Vector))
+		if s.anchors[old].A == s.pairsA[i] && s.anchors[old].B == s.pairsB[i] && f.Abs(cosine) >= layout.NearFace && f.Abs(height) < f.Mul(0.5, d.size) {
+			return f.Sign(cosine)
+		}
+	}
+	return 0
+}
+
+func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) bool {
+	face := s.facetOf(&d.a, d.apart, 1).normal
+	side := s.sideTouched(i, d, frameA, offsetA, face, found.gap)
+	face = face.Scale(side).Snap()
+	if cosine := face.Dot(found.normal); side == 0 || cosine > f.Mul(-0.5, side) {
+		return false
+	}
+	found.normal, found.gap = face, face.Dot(s.probeOf(d, face).point)-d.b.rounding
+	return true
+}

@@ -1,0 +1,48 @@
+// A thin shape that is struck can be driven more than halfway through a triangle, whose nearer side
+// would then finish the job. So it goes back out on the side that it was touching.
+#include "history.glsl"
+#include "parting.glsl"
+
+// 1 or -1 if in the last step the shape touched the front or the back of this face; else 0. Deep in
+// a triangle that is new to it, it goes by another in the same plane.
+float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap) {
+    uint own = findOld(i);
+    if (own != NONE && (gap < 0.0 || sum4(readImpulses(own).normal) >= TINY)) {
+        float cosine = dot3(face, toLocal(frameA, readManifolds(own).normal));
+        if (abs(cosine) >= NEAR_FACE) {
+            return signOf(cosine);
+        }
+    }
+    precise float sunk = -0.25 * d.size;
+    precise float level = 0.5 * d.size;
+    if (gap > sunk) {
+        return 0.0;
+    }
+    Span span = readOwned(pairsB[i]);
+    for (uint old = span.start; old < min(span.end, params.oldManifolds) && old - span.start < SHORT_LIST; old++) {
+        Manifold m = readManifolds(old);
+        Anchor anchor = readAnchors(old);
+        precise vec3 surface = toLocal(frameA, (m.armA - offsetA) - m.normal * (0.5 * least(m.gap)));
+        precise float height = dot3(face, surface - readGeometry(d.a.data).vector);
+        float cosine = dot3(face, toLocal(frameA, m.normal));
+        if (anchor.a == pairsA[i] && anchor.b == pairsB[i] && abs(cosine) >= NEAR_FACE && abs(height) < level) {
+            return signOf(cosine);
+        }
+    }
+    return 0.0;
+}
+
+// Returns whether it has turned the normal back. That takes one which points out of the other side;
+// or, once the centre has crossed, any that does not point out of this one.
+bool holdSide(uint i, Duo d, mat3 frameA, vec3 offsetA, precise inout Parting found) {
+    precise vec3 face = facetOf(d.a, d.apart, 1.0).normal;
+    float side = sideTouched(i, d, frameA, offsetA, face, found.gap);
+    face = snap(face * side);
+    precise float enough = -0.5 * side;
+    if (side == 0.0 || dot3(face, found.normal) > enough) {
+        return false;
+    }
+    precise float gap = dot3(face, probeOf(d, face).point) - d.b.rounding;
+    found = Parting(face, gap, found.onB);
+    return true;
+}
