@@ -26,13 +26,15 @@ func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.V
 	return 0
 }
 
-func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) bool {
-	face := s.facetOf(&d.a, d.apart, 1).normal
+func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) (face f.Vec3, turned bool) {
+	face = s.facetOf(&d.a, d.apart, 1).normal
 	side := s.sideTouched(i, d, frameA, offsetA, face, found.gap)
-	face = face.Scale(side).Snap()
-	if cosine := face.Dot(found.normal); side == 0 || cosine > f.Mul(-0.5, side) {
-		return false
+	if side < 0 {
+		face = face.Neg()
+	}
+	if side == 0 || face.Dot(found.normal) > -0.5 {
+		return face, false
 	}
 	found.normal, found.gap = face, face.Dot(s.probeOf(d, face).point)-d.b.rounding
-	return true
+	return face, true
 }

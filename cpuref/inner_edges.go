@@ -46,8 +46,7 @@ func (s *store) isInnerNormal(d *duo, mesh uint32, normal f.Vec3) bool {
 	return corners[top].Word&layout.FlatCorner != 0
 }
 
-func (s *store) smoothEdges(d *duo, mesh uint32, found *parting) (touches, witnessed bool) {
-	face := s.facetOf(&d.a, d.apart, 1).normal
+func (s *store) smoothEdges(d *duo, mesh uint32, face f.Vec3, found *parting) (touches, witnessed bool) {
 	if s.isCovered(d, mesh, face) {
 		return false, false
 	}

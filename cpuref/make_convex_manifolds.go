@@ -43,10 +43,10 @@ func (s *store) makeConvexManifold(i uint32, a, b *layout.Placed) bool {
 	found, when, miss := s.sweepConvex(&d, near.velocity, reach)
 	frameA, possible, witnessed := a.Rotation.Frame(), found.gap < reach, true
 	if possible && a.Shape == layout.ShapeMesh {
-		if s.holdSide(i, &d, &frameA, a.Offset, &found) {
+		if face, turned := s.holdSide(i, &d, &frameA, a.Offset, &found); turned {
 			witnessed, miss = false, false
 		} else {
-			possible, witnessed = s.smoothEdges(&d, colliderA.Data, &found)
+			possible, witnessed = s.smoothEdges(&d, colliderA.Data, face, &found)
 		}
 	}
 	if !possible {

@@ -32,14 +32,15 @@ float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap
     return 0.0;
 }
 
-// Returns whether it has turned the normal back. That takes one which points out of the other side;
-// or, once the centre has crossed, any that does not point out of this one.
-bool holdSide(uint i, Duo d, mat3 frameA, vec3 offsetA, precise inout Parting found) {
-    precise vec3 face = facetOf(d.a, d.apart, 1.0).normal;
+// Gives the triangle's normal on that side, or else on the side of the shape's centre. Returns
+// whether the normal that was found had to be turned back.
+bool holdSide(uint i, Duo d, mat3 frameA, vec3 offsetA, precise inout Parting found, out vec3 face) {
+    face = facetOf(d.a, d.apart, 1.0).normal;
     float side = sideTouched(i, d, frameA, offsetA, face, found.gap);
-    face = snap(face * side);
-    precise float enough = -0.5 * side;
-    if (side == 0.0 || dot3(face, found.normal) > enough) {
+    if (side < 0.0) {
+        face = -face;
+    }
+    if (side == 0.0 || dot3(face, found.normal) > -0.5) {
         return false;
     }
     precise float gap = dot3(face, probeOf(d, face).point) - d.b.rounding;

@@ -47,8 +47,7 @@ bool isInnerNormal(Duo d, uint mesh, vec3 normal) {
 
 // Returns whether the triangle can touch at all. In place of an inner normal it gets its own, and
 // then only what lies over its face: the nearest point of the mesh belongs to a neighbour.
-bool smoothEdges(Duo d, uint mesh, inout Parting found, out bool witnessed) {
-    vec3 face = facetOf(d.a, d.apart, 1.0).normal;
+bool smoothEdges(Duo d, uint mesh, vec3 face, inout Parting found, out bool witnessed) {
     witnessed = dot3(face, found.normal) > SAME_COSINE || !isInnerNormal(d, mesh, found.normal);
     if (!witnessed) {
         found.normal = face;

@@ -56,11 +56,12 @@ bool makeConvexManifold(uint i, Placed a, Placed b) {
     bool possible = found.gap < reach;
     bool witnessed = true;
     if (possible && a.shape == SHAPE_MESH) {
-        if (holdSide(i, d, frameA, a.offset, found)) {
+        vec3 face;
+        if (holdSide(i, d, frameA, a.offset, found, face)) {
             witnessed = false;
             miss = false;
         } else {
-            possible = smoothEdges(d, colliderA.data, found, witnessed);
+            possible = smoothEdges(d, colliderA.data, face, found, witnessed);
         }
     }
     if (!possible) {
