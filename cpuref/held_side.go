@@ -7,7 +7,7 @@ import (
 
 func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.Vec3, gap float32) float32 {
 	if old := s.findOld(int(i)); old != layout.None && (gap < 0 || s.impulses[old].Normal.Sum() >= layout.Tiny) {
-		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= layout.NearFace {
+		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= 0.5 {
 			return f.Sign(cosine)
 		}
 	}

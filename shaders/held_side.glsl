@@ -9,7 +9,7 @@ float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap
     uint own = findOld(i);
     if (own != NONE && (gap < 0.0 || sum4(readImpulses(own).normal) >= TINY)) {
         float cosine = dot3(face, toLocal(frameA, readManifolds(own).normal));
-        if (abs(cosine) >= NEAR_FACE) {
+        if (abs(cosine) >= 0.5) {
             return signOf(cosine);
         }
     }
