@@ -18,6 +18,8 @@ func judgePairAVX2(s *store, first, end int)
 func startBodiesAVX2(s *store, first, end int)
 func weighManifoldsAVX2(s *store, first, end int)
 func solveManifoldsAVX2(s *store, first, end int)
+func aimJointsAVX2(s *store, first, end int)
+func solveJointsAVX2(s *store, first, end int)
 func moveBodiesAVX2(s *store, first, end int)
 
 // sumShortLists is sumLinks into s.totals, for each body with at most most links.
@@ -36,6 +38,8 @@ func init() {
 		"start_bodies":    byEights((*store).gatherAll, startBodiesAVX2, (*store).startBodies),
 		"weigh_manifolds": byEights(nil, weighManifoldsAVX2, (*store).weighManifolds),
 		"solve_manifolds": byEights(nil, solveManifoldsAVX2, (*store).solveManifolds),
+		"aim_joints":      byEights(nil, aimJointsAVX2, (*store).aimJoints),
+		"solve_joints":    byEights(nil, solveJointsAVX2, (*store).solveJoints),
 		"move_bodies":     byEights((*store).gatherAll, moveBodiesAVX2, (*store).moveBodies),
 	}
 }

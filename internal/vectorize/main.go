@@ -29,6 +29,8 @@ var kernels = []kernel{
 	{method: "startBodies", ahead: map[string]string{"gather": "totals"}},
 	{method: "weighManifolds"},
 	{method: "solveManifolds"},
+	{method: "aimJoints"},
+	{method: "solveJoints"},
 	{method: "moveBodies", ahead: map[string]string{"gather": "totals"}},
 }
 

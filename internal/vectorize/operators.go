@@ -27,11 +27,8 @@ func (t *tracer) evalBinary(e *ast.BinaryExpr) *cell {
 	if left.fixed != nil && right.fixed != nil {
 		return t.evalFixed(e.Op, constant.MakeInt64(int64(*left.fixed)), constant.MakeInt64(int64(*right.fixed)))
 	}
-	if shift, isShift := shiftOps[e.Op]; isShift && left.node != nil {
-		if by := t.frame.pkg.TypesInfo.Types[e.Y].Value; by != nil {
-			bits, _ := constant.Int64Val(by)
-			return &cell{node: t.applyWith(shift, bits, left.node, nil)}
-		}
+	if shift, isShift := shiftOps[e.Op]; isShift && left.node != nil && right.fixed != nil {
+		return &cell{node: t.applyWith(shift, int64(*right.fixed), left.node, nil)}
 	}
 	op, a, b := e.Op, left.node, right.node
 	if flipped, flips := mirrored[op]; flips {
