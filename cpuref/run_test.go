@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
 	"github.com/gpusim/gpusim/internal/pipeline"
 )
@@ -33,12 +34,13 @@ func TestSteadyStepAllocatesNothing(t *testing.T) {
 }
 
 func TestEveryKernelAndBufferIsImplemented(t *testing.T) {
-	for _, k := range pipeline.Kernels {
-		if (kernels[k.Name] != nil) == k.ByResult || (byResult[k.Name] != nil) != k.ByResult {
-			t.Errorf("%s belongs in byResult if it is ByResult, and otherwise in kernels", k.Name)
+	all := append([]*device.Kernel{pipeline.FindIslands, pipeline.SolveExactly}, pipeline.Kernels...)
+	for _, k := range all {
+		if whole := k.ByResult || k.ByColour; (kernels[k.Name] != nil) == whole || (byResult[k.Name] != nil) != whole {
+			t.Errorf("%s belongs in byResult if it is ByResult or ByColour, and otherwise in kernels", k.Name)
 		}
 	}
-	if implemented := len(kernels) + len(byResult); implemented != len(pipeline.Kernels) {
+	if implemented := len(kernels) + len(byResult); implemented != len(all) {
 		t.Errorf("%d kernels are implemented, and the pipeline has %d", implemented, len(pipeline.Kernels))
 	}
 	s := newStore(New().cpu)
