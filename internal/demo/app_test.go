@@ -35,7 +35,8 @@ func newTestApp(t *testing.T, name string, rewindBytes int64) (a *app, notes *[]
 	check(t, err)
 	notes = new([]string)
 	a, err = newApp(Options{
-		Scene: first, Open: scene.Open, CPU: cpuref.New(), RewindBytes: rewindBytes,
+		Scene: first, CPU: cpuref.New(), RewindBytes: rewindBytes,
+		Open:        func(name string) (*scene.Scene, error) { return scene.Open(name) },
 		StartsOnCPU: func(*gpu.Backend) bool { return true },
 		Notef:       func(format string, args ...any) { *notes = append(*notes, fmt.Sprintf(format, args...)) },
 	}, graphics)
