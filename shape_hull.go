@@ -30,6 +30,9 @@ func NewHull(points []mgl32.Vec3) (*Hull, error) {
 	}
 	h := &Hull{built: built}
 	h.half, h.form.X = built.Extents()
+	for _, p := range built.Points {
+		h.form.Z = max(h.form.Z, p.Sub(built.Mass.Centre).Length())
+	}
 	for _, face := range built.Faces {
 		h.form.Y += float32(len(face.Corners))
 	}

@@ -55,7 +55,7 @@ func rimOf(c *convex, outward f.Vec3, end float32) f.Vec3 {
 func (s *store) furthestOf(first, count uint32, direction f.Vec3) uint32 {
 	best, furthest := uint32(0), -layout.Huge
 	for k, vertex := range s.geometry[first : first+count] {
-		if along := f.Snap(vertex.Vector.Dot(direction)); along > furthest {
+		if along := vertex.Vector.Dot(direction); along > furthest {
 			best, furthest = uint32(k), along
 		}
 	}

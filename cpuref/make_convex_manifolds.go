@@ -29,6 +29,13 @@ func (s *store) sweepConvex(d *duo, velocity f.Vec3, reach float32) (found parti
 	}
 }
 
+func (s *store) outOfReach(a, b *layout.Placed) bool {
+	between, velocity := b.Position.Sub(a.Position), b.Linear.Sub(a.Linear).Abs()
+	travel := f.Mul((velocity.X+velocity.Y)+velocity.Z, s.params.Timestep)
+	reach := ((layout.Margin + travel) + (a.Sweep + b.Sweep)) + (a.Radius + b.Radius)
+	return min(a.Shape, b.Shape) != layout.ShapeSphere && a.Shape != layout.ShapePlane && between.Dot(between) > f.Mul(reach, reach)
+}
+
 func (s *store) makeConvexManifold(i uint32, a, b *layout.Placed) bool {
 	colliderA, colliderB, near := &s.colliders[s.pairsA[i]], &s.colliders[s.pairsB[i]], approachOf(a, b)
 	d := duo{
@@ -67,7 +74,7 @@ func (s *store) makeConvexManifolds(i int) {
 		return
 	}
 	s.verdicts[pair] = layout.PairApart
-	if s.makeConvexManifold(pair, a, b) {
+	if !s.outOfReach(a, b) && s.makeConvexManifold(pair, a, b) {
 		s.verdicts[pair] = layout.PairNear
 	}
 }

@@ -28,7 +28,7 @@ func discOutline(c *convex, end float32, direction, focus f.Vec3) (o outline) {
 func (s *store) listedOutline(first, count uint32, toward f.Vec3) (o outline) {
 	start := uint32(0)
 	if count > 8 {
-		start = s.furthestOf(first, count, toward)
+		start = s.furthestOf(first, count, toward.Snap())
 	}
 	o.count = int(min(count, 8))
 	for k := range uint32(o.count) {

@@ -31,13 +31,16 @@ func (s *store) probeOf(d *duo, normal f.Vec3) probe {
 	return probe{onB.Add(d.apart.Sub(onA)).Snap(), onB}
 }
 
-func (s *store) searchFrom(d *duo, start f.Vec3, held bool) (best parting, exact bool) {
+func (s *store) searchFrom(d *duo, start f.Vec3, held bool, enough float32) (best parting, exact bool) {
 	best, exact = parting{normal: start, gap: -layout.Huge}, true
 	nearest, shift := simplex{direction: start, distance: layout.Huge}, f.Vec3{}
 	for step := range layout.NearestSteps {
 		p := s.probeOf(d, nearest.direction)
 		if gap := f.Snap(nearest.direction.Dot(p.point)); gap > best.gap {
 			best.normal, best.gap = nearest.direction, gap
+		}
+		if best.gap >= enough {
+			break
 		}
 		if lack := f.Mul(layout.StandOff, d.size) - best.gap; step == 0 && held && lack > 0 {
 			shift, exact = start.Scale(lack), false
@@ -53,7 +56,7 @@ func (s *store) searchFrom(d *duo, start f.Vec3, held bool) (best parting, exact
 		nearest = next
 	}
 	best.onB = nearest.onB
-	return best, exact && held
+	return best, exact && held || best.gap >= enough
 }
 
 func (s *store) startOf(d *duo, attempt int) f.Vec3 {
@@ -76,11 +79,11 @@ func (s *store) startOf(d *duo, attempt int) f.Vec3 {
 	return axis.Scale(f.Sign(axis.Dot(toB))).Snap()
 }
 
-func (s *store) descend(d *duo, start f.Vec3) parting {
+func (s *store) descend(d *duo, start f.Vec3, enough float32) parting {
 	best, last := parting{gap: -layout.Huge}, -layout.Huge
 	for attempt, round, search := 0, uint32(0), uint32(0); search < layout.MostSearches; search++ {
-		found, exact := s.searchFrom(d, start, attempt != 1 || round > 0)
-		if found.gap >= best.gap && (attempt != 1 || round > 0) {
+		found, exact := s.searchFrom(d, start, attempt != 1 || round > 0, enough)
+		if found.gap >= best.gap && (attempt != 1 || round > 0 || exact) {
 			best = found
 		}
 		progress := found.gap - last
@@ -107,24 +110,28 @@ func (s *store) facingOf(d *duo, ofA bool, v f.Vec3, offsets float32) facet {
 
 func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 	rounding := d.a.rounding + d.b.rounding
+	enough, line := reach+rounding, 0
+	if d.a.shape >= layout.ShapeMesh {
+		line = 1
+	}
 	best, settled := parting{gap: -layout.Huge}, false
 	for k := 0; k < 3 && !settled; k++ {
 		var normal f.Vec3
-		if k < 2 {
-			normal = s.facingOf(d, k == 0, d.apart, 1).normal
-		} else {
+		if k == line {
 			normal = s.startOf(d, 1)
+		} else {
+			normal = s.facingOf(d, k < 2, d.apart, 1).normal
 		}
 		p := s.probeOf(d, normal)
 		if gap := f.Snap(normal.Dot(p.point)); gap > best.gap {
 			best = parting{normal, gap, p.onB}
 		}
-		settled = d.a.shape == layout.ShapePlane || best.gap-rounding >= reach
+		settled = d.a.shape == layout.ShapePlane || best.gap >= enough
 	}
 	if !settled {
-		best = s.descend(d, best.normal)
+		best = s.descend(d, best.normal, enough)
 		free := best
-		for k := range 2 {
+		for k := 0; k < 2 && free.gap < enough; k++ {
 			if facing := s.facingOf(d, k == 1, free.normal, 0); facing.level {
 				if gap := f.Snap(facing.normal.Dot(s.probeOf(d, facing.normal).point)); gap >= free.gap-f.Mul(bias, d.size) {
 					best.normal, best.gap = facing.normal, gap
@@ -132,5 +139,9 @@ func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 			}
 		}
 	}
-	return parting{best.normal, best.gap - rounding, best.onB.Sub(best.normal.Scale(d.b.rounding))}
+	gap := best.gap - rounding
+	if best.gap >= enough {
+		gap = f.Max(gap, reach)
+	}
+	return parting{best.normal, gap, best.onB.Sub(best.normal.Scale(d.b.rounding))}
 }

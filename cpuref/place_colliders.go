@@ -20,7 +20,9 @@ func (s *store) placeColliders(i int) {
 	drift := f.Mul(predicted.Linear.Sub(motion.Linear).Length(), s.params.Timestep)
 	orbit, corner, extent := offset.Length(), float32(0), collider.HalfSize
 	if collider.Shape != layout.ShapeSphere {
-		corner = collider.HalfSize.Length()
+		if corner = collider.HalfSize.Length(); collider.Shape == layout.ShapeHull {
+			corner = collider.Form.Z
+		}
 		frame := rotation.Frame()
 		extent = frame.Extent(collider.HalfSize).Add(f.Splat3(f.Mul(turning, corner))).Min(f.Splat3(corner))
 	}

@@ -19,6 +19,7 @@ func each(thread func(*store, int)) kernel {
 }
 
 var kernels = map[string]kernel{
+	"tighten_bounds":        each((*store).tightenBounds),
 	"root_pairs":            each((*store).rootPairs),
 	"count_offspring":       each((*store).countOffspring),
 	"refine_pairs":          each((*store).refinePairs),

@@ -46,14 +46,15 @@ vec3 rimOf(Convex c, vec3 outward, float end) {
     return rim;
 }
 
-// It takes four points a turn, since Mesa limits the turns of all a thread's loops.
+// It takes four points a turn, since Mesa limits the turns of all a thread's loops. The
+// points and the direction are snapped, so no product is small enough to be flushed.
 uint furthestOf(uint first, uint count, vec3 direction) {
     uint best = 0u;
     float furthest = -HUGE;
     for (uint k = 0u; k < count; k += 4u) {
         uvec4 at = first + min(k + uvec4(0u, 1u, 2u, 3u), count - 1u);
-        vec4 along = snap(vec4(dot3(readGeometry(at.x).vector, direction), dot3(readGeometry(at.y).vector, direction),
-                               dot3(readGeometry(at.z).vector, direction), dot3(readGeometry(at.w).vector, direction)));
+        vec4 along = vec4(dot3(readGeometry(at.x).vector, direction), dot3(readGeometry(at.y).vector, direction),
+                          dot3(readGeometry(at.z).vector, direction), dot3(readGeometry(at.w).vector, direction));
         float most = -least(-along);
         if (most > furthest) {
             best = k + (along.x == most ? 0u : (along.y == most ? 1u : (along.z == most ? 2u : 3u)));

@@ -38,6 +38,16 @@ Parting sweepConvex(precise inout Duo d, vec3 velocity, float reach, out float t
     }
 }
 
+// By the balls around their bodies' centres, which say nothing of a sphere or a plane.
+bool outOfReach(Placed a, Placed b) {
+    precise vec3 between = b.position - a.position;
+    precise vec3 velocity = abs(b.linear - a.linear);
+    precise float travel = ((velocity.x + velocity.y) + velocity.z) * params.timestep;
+    precise float reach = ((MARGIN + travel) + (a.sweep + b.sweep)) + (a.radius + b.radius);
+    precise float squared = reach * reach;
+    return min(a.shape, b.shape) != SHAPE_SPHERE && a.shape != SHAPE_PLANE && dot3(between, between) > squared;
+}
+
 bool makeConvexManifold(uint i, Placed a, Placed b) {
     Collider colliderA = readColliders(pairsA[i]);
     Collider colliderB = readColliders(pairsB[i]);
@@ -81,7 +91,7 @@ void makeConvexManifolds(uint i) {
     Placed a = readPlacements(pairsA[pair]);
     Placed b = readPlacements(pairsB[pair]);
     if (max(a.shape, b.shape) > SHAPE_BOX) {
-        verdicts[pair] = makeConvexManifold(pair, a, b) ? PAIR_NEAR : PAIR_APART;
+        verdicts[pair] = !outOfReach(a, b) && makeConvexManifold(pair, a, b) ? PAIR_NEAR : PAIR_APART;
         checkLoopsStillRun();
     }
 }

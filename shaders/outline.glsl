@@ -27,7 +27,7 @@ void discOutline(inout Outline o, Convex c, float end, vec3 direction, vec3 focu
 void listedOutline(inout Outline o, uint first, uint count, vec3 toward) {
     uint start = 0u;
     if (count > 8u) {
-        start = furthestOf(first, count, toward);
+        start = furthestOf(first, count, snap(toward));
     }
     for (uint k = 0u; k < 8u; k++) {
         uint offset = count > 8u && k > 0u ? 1u + (k - 1u) * (count - 2u) / 6u : k;

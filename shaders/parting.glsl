@@ -33,8 +33,9 @@ Probe probeOf(Duo d, vec3 normal) {
     return Probe(snap(point), onB);
 }
 
-// One search for the nearest points, if held with the cores held apart. It is exact if they were apart anyway.
-Parting searchFrom(Duo d, vec3 start, bool held, out bool exact) {
+// One search for the nearest points, if held with the cores held apart. It is exact if they were
+// apart anyway, or once the gap is known to be enough.
+Parting searchFrom(Duo d, vec3 start, bool held, float enough, out bool exact) {
     precise Parting best = Parting(start, -HUGE, vec3(0.0));
     Probe none = Probe(vec3(0.0), vec3(0.0));
     precise Simplex nearest = Simplex(Probe[3](none, none, none), 0, start, HUGE, vec3(0.0));
@@ -46,6 +47,10 @@ Parting searchFrom(Duo d, vec3 start, bool held, out bool exact) {
         float gap = snap(dot3(nearest.direction, p.point));
         if (gap > best.gap) {
             best = Parting(nearest.direction, gap, vec3(0.0));
+        }
+        if (best.gap >= enough) {
+            exact = true;
+            break;
         }
         precise float lack = STAND_OFF * d.size - best.gap;
         if (turn == 0u && held && lack > 0.0) {
@@ -88,7 +93,7 @@ vec3 startOf(Duo d, int attempt) {
 
 // Searching leads to the nearest local optimum, so a deep overlap gets more attempts. The first of
 // those begins with the cores where they are, in case they do not overlap at all.
-Parting descend(Duo d, vec3 start) {
+Parting descend(Duo d, vec3 start, float enough) {
     precise Parting best = Parting(vec3(0.0), -HUGE, vec3(0.0));
     precise float tolerance = CONVERGED * d.size;
     precise float deep = DEEP * d.size;
@@ -98,8 +103,8 @@ Parting descend(Duo d, vec3 start) {
     for (uint search = 0u; search < MOST_SEARCHES; search++) {
         bool held = attempt != 1 || rounds > 0u;
         bool exact;
-        precise Parting found = searchFrom(d, start, held, exact);
-        if (found.gap >= best.gap && held) {
+        precise Parting found = searchFrom(d, start, held, enough, exact);
+        if (found.gap >= best.gap && (held || exact)) {
             best = found;
         }
         precise float progress = found.gap - last;
@@ -134,30 +139,37 @@ Parting separateConvex(Duo d, float reach, float bias) {
     precise float rounding = d.a.rounding + d.b.rounding;
     precise Parting best = Parting(vec3(0.0), -HUGE, vec3(0.0));
     precise float toMatch = 0.0;
+    precise float enough = reach + rounding;
+    int line = d.a.shape >= SHAPE_MESH ? 1 : 0; // the guess that most often ends it comes first
     vec3 free = vec3(0.0);
     // Three guesses come before the search, and two faces after it. One loop keeps the code small.
     for (int k = 0; k < 5; k++) {
         if (k == 3) {
-            best = descend(d, best.normal);
+            best = descend(d, best.normal, enough);
+            if (best.gap >= enough) {
+                break;
+            }
             free = best.normal;
             toMatch = best.gap - bias * d.size;
         }
         precise Facet facing;
-        if (k == 2) {
+        if (k == line) {
             facing = Facet(startOf(d, 1), 0u, false);
         } else {
-            facing = facingOf(d, k == 0 || k == 4, k < 2 ? d.apart : free, k < 2 ? 1.0 : 0.0);
+            facing = facingOf(d, k < 2 || k == 4, k < 3 ? d.apart : free, k < 3 ? 1.0 : 0.0);
         }
         precise Probe p = probeOf(d, facing.normal);
         float gap = snap(dot3(facing.normal, p.point));
         if (k < 3 ? gap > best.gap : facing.level && gap >= toMatch) {
             best = Parting(facing.normal, gap, k < 3 ? p.onB : best.onB);
         }
-        precise float between = best.gap - rounding;
-        if (k < 3 && (d.a.shape == SHAPE_PLANE || between >= reach)) {
+        if (k < 3 && (d.a.shape == SHAPE_PLANE || best.gap >= enough)) {
             break;
         }
     }
     precise Parting found = Parting(best.normal, best.gap - rounding, best.onB - best.normal * d.b.rounding);
+    if (best.gap >= enough) { // whatever the rounding of that sum
+        found.gap = max(found.gap, reach);
+    }
     return found;
 }

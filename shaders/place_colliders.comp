@@ -26,7 +26,7 @@ void placeColliders(uint i) {
     float corner = 0.0;
     precise vec3 extent = collider.halfSize;
     if (collider.shape != SHAPE_SPHERE) {
-        corner = length3(collider.halfSize);
+        corner = collider.shape == SHAPE_HULL ? collider.form.z : length3(collider.halfSize);
         extent = extentOf(frameOf(rotation), collider.halfSize) + turning * corner;
         extent = min(extent, vec3(corner));
     }

@@ -7,7 +7,7 @@
 MeshSearch searchOf(Coarse coarse) {
     Placed b = readPlacements(coarse.b);
     Approach near = approachOf(readPlacements(coarse.a), b);
-    precise vec3 extent = b.shape == SHAPE_SPHERE ? b.halfSize : extentOf(near.axes, b.halfSize);
+    precise vec3 extent = b.shape == SHAPE_SPHERE ? b.halfSize : min(extentOf(near.axes, b.halfSize), vec3(b.radius));
     extent = extent + (MARGIN + near.sweep);
     precise vec3 travel = near.velocity * params.timestep;
     return searchAround(readColliders(coarse.a).data, coarse.node, max(depthOf(coarse.node), REFINE_LEVELS) - REFINE_LEVELS, near.apart, extent, travel);

@@ -71,7 +71,8 @@ type Collider struct {
 	Generation            uint32 // of the body's id
 	Watched               uint32 // 1 if chosen for events; no part of the hash
 	// Form is the lower radius, half the height and the upper radius of a capsule or a cylinder. For a
-	// hull, X is the radius of the largest ball about its centre, and Y the corners of all its faces.
+	// hull, X and Z are the radii of the balls about its centre that just fit inside and around it, and
+	// Y counts the corners of all its faces.
 	Form fmath.Vec3
 	Data uint32 // where a hull or a mesh starts in Geometry; no part of the hash
 }

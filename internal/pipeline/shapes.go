@@ -19,6 +19,8 @@ var (
 	ShiftStarts = define(device.Kernel{Name: "shift_starts", Stage: stageBroadphase, Over: l.PerCollider, Rare: true,
 		Reads: buffers{l.Offspring}, Writes: buffers{l.PairStarts}})
 
+	TightenBounds = define(device.Kernel{Name: "tighten_bounds", Stage: stageBroadphase, Over: l.PerCollider, Rare: true,
+		Reads: buffers{l.Placements, l.Colliders, l.Geometry}, Writes: buffers{l.Bounds}})
 	MakeConvexManifolds = define(device.Kernel{Name: "make_convex_manifolds", Stage: stageNarrowphase, Over: l.PerPending, Rare: true,
 		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Colliders, l.Geometry, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts}})
@@ -44,6 +46,9 @@ func (e *Engine) SetShapes(bouncy, rare bool, levels uint32) {
 
 // appendCollision appends the kernels that go from bounds to a verdict on each pair.
 func appendCollision(list []*device.Kernel, p *l.Params) []*device.Kernel {
+	if p.RareShapes != 0 {
+		list = append(list, TightenBounds)
+	}
 	if list = append(list, FindPairs); p.Refinements > 0 {
 		list = append(list, RootPairs)
 	}
