@@ -6,12 +6,13 @@ import (
 )
 
 func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.Vec3, gap float32) float32 {
+	sunk := gap <= f.Mul(-0.25, d.size)
 	if old := s.findOld(int(i)); old != layout.None && (gap < 0 || s.impulses[old].Normal.Sum() >= layout.Tiny) {
-		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= 0.5 {
+		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= 0.5 || sunk && f.Abs(cosine) >= layout.LevelSine {
 			return f.Sign(cosine)
 		}
 	}
-	if gap > f.Mul(-0.25, d.size) {
+	if !sunk {
 		return 0
 	}
 	span := s.owned[s.pairsB[i]]

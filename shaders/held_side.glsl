@@ -6,14 +6,14 @@
 // 1 or -1 if in the last step the shape touched the front or the back of this face; else 0. Deep in
 // a triangle that is new to it, it goes by another in the same plane.
 float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap) {
+    precise float sunk = -0.25 * d.size;
     uint own = findOld(i);
     if (own != NONE && (gap < 0.0 || sum4(readImpulses(own).normal) >= TINY)) {
         float cosine = dot3(face, toLocal(frameA, readManifolds(own).normal));
-        if (abs(cosine) >= 0.5) {
+        if (abs(cosine) >= 0.5 || (gap <= sunk && abs(cosine) >= LEVEL_SINE)) {
             return signOf(cosine);
         }
     }
-    precise float sunk = -0.25 * d.size;
     precise float level = 0.5 * d.size;
     if (gap > sunk) {
         return 0.0;
