@@ -34,16 +34,17 @@ func (s *store) isCovered(d *duo, mesh uint32, face f.Vec3) bool {
 func (s *store) isInnerNormal(d *duo, mesh uint32, normal f.Vec3) bool {
 	corners := s.geometry[d.a.data:][:3]
 	top := s.furthestOf(d.a.data, 3, normal)
-	for k := range uint32(3) {
-		from, to := corners[k].Vector, corners[(k+1)%3].Vector
-		if rises(normal, corners[top].Vector.Sub(from)) && rises(normal, corners[top].Vector.Sub(to)) {
-			continue
-		}
-		if corners[k].Word&^layout.FlatCorner != 0 && rises(normal, s.farCornerOf(mesh, &corners[k]).Sub(corners[top].Vector)) {
-			return true
-		}
+	peak := corners[top].Vector
+	var level, rising [2]bool
+	for k := range uint32(2) {
+		start := &corners[(top+2*k)%3]
+		level[k] = !rises(normal, peak.Sub(corners[(top+1+k)%3].Vector))
+		rising[k] = start.Word&^layout.FlatCorner != 0 && rises(normal, s.farCornerOf(mesh, start).Sub(peak))
 	}
-	return corners[top].Word&layout.FlatCorner != 0
+	if level[0] != level[1] {
+		return level[0] && rising[0] || level[1] && rising[1] || corners[top].Word&layout.FlatCorner != 0
+	}
+	return rising[0] || rising[1] || corners[top].Word&layout.FlatCorner != 0
 }
 
 func (s *store) smoothEdges(d *duo, mesh uint32, face f.Vec3, found *parting) (touches, witnessed bool) {

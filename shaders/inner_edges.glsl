@@ -29,20 +29,21 @@ bool isCovered(Duo d, uint mesh, vec3 face) {
     return covered;
 }
 
-// Whether the mesh goes on rising along the normal, beyond the edge or the corner that gave it.
+// Whether the mesh goes on rising along the normal, beyond the edge or the corner that gave it. If
+// one of the highest corner's edges is level, the contact may be far from that corner and its other neighbour.
 bool isInnerNormal(Duo d, uint mesh, vec3 normal) {
     uint top = furthestOf(d.a.data, 3u, normal);
     Datum peak = readGeometry(d.a.data + top);
-    bool inner = (peak.word & FLAT_CORNER) != 0u;
-    for (uint k = 0u; k < 3u; k++) {
-        Datum corner = readGeometry(d.a.data + k);
-        precise vec3 fromStart = peak.vector - corner.vector;
-        precise vec3 fromEnd = peak.vector - readGeometry(d.a.data + (k + 1u) % 3u).vector;
-        precise vec3 beyond = farCornerOf(mesh, corner) - peak.vector;
-        bool low = rises(normal, fromStart) && rises(normal, fromEnd);
-        inner = inner || (!low && (corner.word & ~FLAT_CORNER) != 0u && rises(normal, beyond));
+    bool level[2], rising[2];
+    for (uint k = 0u; k < 2u; k++) {
+        Datum start = readGeometry(d.a.data + (top + 2u * k) % 3u);
+        precise vec3 along = peak.vector - readGeometry(d.a.data + (top + 1u + k) % 3u).vector;
+        precise vec3 beyond = farCornerOf(mesh, start) - peak.vector;
+        level[k] = !rises(normal, along);
+        rising[k] = (start.word & ~FLAT_CORNER) != 0u && rises(normal, beyond);
     }
-    return inner;
+    bool inner = level[0] == level[1] ? rising[0] || rising[1] : (level[0] ? rising[0] : rising[1]);
+    return inner || (peak.word & FLAT_CORNER) != 0u;
 }
 
 // Returns whether the triangle can touch at all. In place of an inner normal it gets its own, and

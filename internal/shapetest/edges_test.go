@@ -86,3 +86,12 @@ func TestBallRollsDownStairsAndIsNeverInsideOne(t *testing.T) {
 		}
 	}
 }
+
+// What rises at the far end of a long edge must not hide its middle.
+func TestBallMeetsTheMiddleOfAnEdgeThatEndsAtWalls(t *testing.T) {
+	ledge := sure(gpusim.NewMesh([]mgl32.Vec3{{-5, 0, 0}, {5, 0, 0}, {0, 0, 1}, {-5, 3, 1}, {5, 3, 1}}, [][3]uint32{{0, 1, 2}, {0, 2, 3}, {1, 2, 4}}))
+	w := worldOn(t, lockstep(t), static(ledge))
+	id := w.add(dynamic(gpusim.Sphere{Radius: 0.2}).at(vec{0.5, 0.25, -0.02}))
+	w.run(second / 3)
+	near(t, "the height", float64(w.state(id).Position[1]), 0.19, 0.02)
+}
