@@ -23,9 +23,10 @@ func crosses(from, to vec, t *[3]vec) bool {
 }
 
 // beyond is the far side of a triangle that a body's centre has crossed.
-type beyond struct{ point, inward vec }
+type beyond struct{ point, inward, entered vec }
 
-// dropOn fails for each body whose centre crosses a triangle and does not come back.
+// dropOn fails for each body whose centre crosses a triangle and does not come back: through the
+// same plane or, at a corner, through another triangle within the length of a body.
 func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 	vertices, low, high := level.Vertices(), vec{1e9, 1e9, 1e9}, vec{-1e9, -1e9, -1e9}
 	columns := map[[2]int][]*[3]vec{} // the triangles within a step's travel of each square metre
@@ -57,14 +58,19 @@ func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 		most = max(most, w.Stats().Manifolds)
 		for i, s := range sure(w.Bodies(ids)) {
 			now := widen(s.Position).Add(widenQuat(s.Rotation).Rotate(centres[i]))
-			if side, crossed := sunk[i]; crossed && now.Sub(side.point).Dot(side.inward) < 0 {
+			side, crossed := sunk[i]
+			if crossed && now.Sub(side.point).Dot(side.inward) < 0 {
 				delete(sunk, i)
-			} else if !crossed && w.StepNumber() > 1 {
-				for _, c := range columns[[2]int{int(now[0]), int(now[2])}] {
-					if normal := c[1].Sub(c[0]).Cross(c[2].Sub(c[0])); crosses(before[i], now, c) {
-						sunk[i] = beyond{c[0], normal.Mul(math.Copysign(1/normal.Len(), normal.Dot(now.Sub(before[i]))))}
-						t.Logf("step %d: the centre of body %d crosses from %.3f to %.3f", w.StepNumber(), i, before[i], now)
-					}
+			}
+			for _, c := range columns[[2]int{int(now[0]), int(now[2])}] {
+				switch {
+				case w.StepNumber() == 1 || !crosses(before[i], now, c):
+				case !crossed:
+					normal := c[1].Sub(c[0]).Cross(c[2].Sub(c[0]))
+					sunk[i] = beyond{c[0], normal.Mul(math.Copysign(1/normal.Len(), normal.Dot(now.Sub(before[i])))), now}
+					t.Logf("step %d: the centre of body %d crosses from %.3f to %.3f", w.StepNumber(), i, before[i], now)
+				case now.Sub(side.entered).Len() < 0.35*spacing:
+					delete(sunk, i)
 				}
 			}
 			before[i] = now

@@ -90,9 +90,9 @@ func (d dice) gapBetween(a, b solid, hints ...vec) (gap float64, normal vec) {
 		normal vec
 	}
 	try := func(n vec) trial { return trial{gapAlong(a, b, n), n} }
-	trials := make([]trial, 200)
-	for i := range trials {
-		trials[i] = try(d.direction())
+	var trials []trial
+	for range 200 {
+		trials = append(trials, try(d.direction()))
 	}
 	slices.SortFunc(trials, func(p, q trial) int { return cmp.Compare(q.gap, p.gap) })
 	trials = trials[:3]
