@@ -89,7 +89,8 @@ func (a typed[T]) words() []uint32 { return layout.Words(*a.records) }
 
 func (a typed[T]) resize(records int, keep bool) {
 	old := *a.records
-	if *a.records = make([]T, records); keep {
+	*a.records = make([]T, records)
+	if preferHugePages(a.words()); keep {
 		copy(*a.records, old)
 	}
 }

@@ -12,6 +12,11 @@ const stackRegister = "R13" // the frame, aligned for vectors
 // cursorRegisters each point at the first lane's own record in one buffer.
 var cursorRegisters = []string{"DX", "SI", "R8", "R9", "R10", "R11", "R12"}
 
+const (
+	cacheLine   = 64
+	passesAhead = 4
+)
+
 type cursor struct {
 	buffer string
 	stride int64
@@ -53,7 +58,14 @@ func (e *emitter) writeLoop(loop string) {
 	for i, c := range e.cursors {
 		e.line("IMUL3Q $%d, AX, %s\n\tADDQ store_%s(DI), %[2]s", c.stride, cursorRegisters[i], c.buffer)
 	}
-	e.body.WriteString("\nloop:\n" + loop)
+	e.body.WriteString("\nloop:\n")
+	// A pass reads its records out of order, which the processor's own prefetching follows badly.
+	for i, c := range e.cursors {
+		for offset := int64(0); offset < lanes*c.stride; offset += cacheLine {
+			e.line("PREFETCHT0 %d(%s)", passesAhead*lanes*c.stride+offset, cursorRegisters[i])
+		}
+	}
+	e.body.WriteString(loop)
 	for i, c := range e.cursors {
 		e.line("ADDQ $%d, %s", lanes*c.stride, cursorRegisters[i])
 	}

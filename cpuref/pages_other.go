@@ -1,0 +1,5 @@
+//go:build !linux
+
+package cpuref
+
+func preferHugePages([]uint32) {}
