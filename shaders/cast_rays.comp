@@ -114,11 +114,14 @@ void castRays(uint i) {
     float entries[TREE_DEPTH];
     waiting[0] = 1u;
     entries[0] = entryOf(ray, slowness, 1u);
-    for (int top = 0; top >= 0; ) {
-        uint node = waiting[top];
-        if (entries[top] > best.distance) {
-            top--;
-        } else if (node < params.colliders) {
+    for (int top = 0; ; top--) {
+        // Neighbouring threads each walk to their next leaf, and then test their shapes together.
+        while (top >= 0 && (entries[top] > best.distance || waiting[top] < params.colliders)) {
+            if (entries[top] > best.distance) {
+                top--;
+                continue;
+            }
+            uint node = waiting[top];
             float left = entryOf(ray, slowness, 2u * node);
             float right = entryOf(ray, slowness, 2u * node + 1u);
             uint nearer = right < left ? 2u * node + 1u : 2u * node;
@@ -127,16 +130,17 @@ void castRays(uint i) {
             top++; // inside the brackets above, Mesa 22 compiles it wrongly
             waiting[top] = nearer;
             entries[top] = min(left, right);
-        } else {
-            top--;
-            uint index = readNodes(node).collider;
-            Collider collider = readColliders(index);
-            Struck now = strike(ray, solidOf(collider), best.distance);
-            now.distance = snap(now.distance);
-            if (collider.body != ray.ignore && (now.distance < best.distance || (now.distance == best.distance && index < struck))) {
-                best = now;
-                struck = index;
-            }
+        }
+        if (top < 0) {
+            break;
+        }
+        uint index = readNodes(waiting[top]).collider;
+        Collider collider = readColliders(index);
+        Struck now = strike(ray, solidOf(collider), best.distance);
+        now.distance = snap(now.distance);
+        if (collider.body != ray.ignore && (now.distance < best.distance || (now.distance == best.distance && index < struck))) {
+            best = now;
+            struck = index;
         }
     }
     checkLoopsStillRun();

@@ -2,6 +2,8 @@ package pipeline
 
 import (
 	"cmp"
+	"errors"
+	"math/bits"
 	"slices"
 
 	"github.com/gpusim/gpusim/internal/device"
@@ -60,15 +62,21 @@ func (e *Engine) FindOverlaps(regions []layout.Region) (all []layout.Overlap, er
 	for e.Params.Subtrees = 1; e.Params.Subtrees*layout.SubtreeLeaves < e.Params.Colliders; {
 		e.Params.Subtrees *= 2
 	}
-	batch := min(maxQueries, maxProbes/int(e.Params.Subtrees))
-	for first := 0; first < len(regions); first += batch {
-		found, err := e.overlapsOf(regions[first:min(first+batch, len(regions))])
+	for first := 0; first < len(regions); {
+		end := min(first+maxQueries, first+maxProbes/int(e.Params.Subtrees), len(regions))
+		found, err := e.overlapsOf(regions[first:end])
+		if errors.Is(err, errCutShort) && 2*e.Params.Subtrees <= min(e.Params.Colliders, maxProbes) {
+			// Hulls cost many more turns of a loop than boxes do, so each thread gets fewer.
+			e.Params.Subtrees = min(8*e.Params.Subtrees, 1<<(bits.Len32(e.Params.Colliders)-1), maxProbes)
+			continue
+		}
 		if err != nil {
 			return nil, err
 		}
 		for _, overlap := range found {
 			all = append(all, layout.Overlap{Region: uint32(first) + overlap.Region, Body: overlap.Body})
 		}
+		first = end
 	}
 	SortOverlaps(all)
 	return all, nil
