@@ -16,29 +16,17 @@ type fixture struct {
 	generation, revision uint32
 }
 
-type fixturePage struct {
-	fixtures [pageSize]fixture
-	shared   bool
-}
-
 // fixtures gives out colliders as the roster gives out bodies, and shares its pages likewise. So
 // in a world without compounds or changes of shape, a collider has its body's index.
 type fixtures struct {
-	pages         []*fixturePage
+	pages         pages[fixture]
 	count         int
 	free, retired []uint32
 }
 
-func (t *fixtures) at(index uint32) *fixture {
-	return &t.pages[index/pageSize].fixtures[index%pageSize]
-}
+func (t *fixtures) at(index uint32) *fixture { return t.pages.at(index) }
 
-func (t *fixtures) set(index uint32, f fixture) {
-	if p := t.pages[index/pageSize]; p.shared {
-		t.pages[index/pageSize] = &fixturePage{fixtures: p.fixtures}
-	}
-	*t.at(index) = f
-}
+func (t *fixtures) set(index uint32, f fixture) { t.pages.set(index, f) }
 
 func (t *fixtures) countAfterAdding(n int) int { return t.count + max(n-len(t.free), 0) }
 
@@ -48,9 +36,7 @@ func (t *fixtures) take() uint32 {
 		t.free = t.free[:last]
 		return index
 	}
-	if t.count == len(t.pages)*pageSize {
-		t.pages = append(t.pages, new(fixturePage))
-	}
+	t.pages.extend(t.count, pageSize)
 	t.count++
 	return uint32(t.count - 1)
 }
@@ -102,12 +88,7 @@ func (t *fixtures) retire(s *slot) {
 func (t *fixtures) freeRetired() { t.free, t.retired = append(t.free, t.retired...), t.retired[:0] }
 
 func (t *fixtures) clone() fixtures {
-	for _, p := range t.pages {
-		if !p.shared {
-			p.shared = true
-		}
-	}
-	return fixtures{slices.Clone(t.pages), t.count, slices.Clone(t.free), slices.Clone(t.retired)}
+	return fixtures{t.pages.clone(), t.count, slices.Clone(t.free), slices.Clone(t.retired)}
 }
 
 // hasOneManifold reports whether a body touches another such body in one manifold at most.

@@ -16,40 +16,28 @@ func (s *jointSlot) empty() bool { return s.A == BodyID{} }
 
 const jointPageSize = layout.TileSize
 
-type jointPage struct {
-	slots  [jointPageSize]jointSlot
-	shared bool
-}
-
 // jointRoster is to joints what roster is to bodies.
 type jointRoster struct {
-	pages         []*jointPage
+	pages         pages[jointSlot]
 	slots, living int
 	// An emptied slot waits in retired until the step ends. Those are then sorted, so that the ids
 	// given out do not depend on when the joints of a removed body were found.
 	free, retired []uint32
 }
 
-func (r *jointRoster) at(index uint32) *jointSlot {
-	return &r.pages[index/jointPageSize].slots[index%jointPageSize]
-}
+func (r *jointRoster) at(index uint32) *jointSlot { return r.pages.at(index) }
 
 func (r *jointRoster) set(index uint32, s jointSlot) {
-	if p := r.pages[index/jointPageSize]; p.shared {
-		r.pages[index/jointPageSize] = &jointPage{slots: p.slots}
-	}
 	if !r.at(index).empty() {
 		r.living--
 	}
-	if *r.at(index) = s; !s.empty() {
+	if r.pages.set(index, s); !s.empty() {
 		r.living++
 	}
 }
 
 func (r *jointRoster) appendSlot() uint32 {
-	if r.slots == len(r.pages)*int(jointPageSize) {
-		r.pages = append(r.pages, new(jointPage))
-	}
+	r.pages.extend(r.slots, int(jointPageSize))
 	r.slots++
 	return uint32(r.slots - 1)
 }
@@ -77,13 +65,8 @@ func (r *jointRoster) freeRetired() {
 }
 
 func (r *jointRoster) clone() jointRoster {
-	for _, p := range r.pages {
-		if !p.shared {
-			p.shared = true
-		}
-	}
 	c := *r
-	c.pages, c.free, c.retired = slices.Clone(r.pages), slices.Clone(r.free), slices.Clone(r.retired)
+	c.pages, c.free, c.retired = r.pages.clone(), slices.Clone(r.free), slices.Clone(r.retired)
 	slices.Sort(c.retired)
 	return c
 }

@@ -16,15 +16,9 @@ func (s *slot) empty() bool { return s.Shape == nil }
 
 const pageSize = 256
 
-type page struct {
-	slots  [pageSize]slot
-	shared bool // a copy of the roster holds it, so it must not change
-}
-
-// roster is the host's part of the state. Copies share their pages until one writes, which
-// makes saving and restoring cheap however many bodies there are.
+// roster is the host's part of the state.
 type roster struct {
-	pages []*page
+	pages pages[slot]
 	slots int
 	// free is a stack of empty slots. A slot waits in retired for one step first, so that a new
 	// body never inherits the manifolds of the one before.
@@ -33,7 +27,7 @@ type roster struct {
 	fixtures        fixtures
 }
 
-func (r *roster) at(index uint32) *slot { return &r.pages[index/pageSize].slots[index%pageSize] }
+func (r *roster) at(index uint32) *slot { return r.pages.at(index) }
 
 // find returns nil for an id that names no body.
 func (r *roster) find(id BodyID) *slot {
@@ -47,11 +41,8 @@ func (r *roster) find(id BodyID) *slot {
 }
 
 func (r *roster) set(index uint32, s slot) {
-	if p := r.pages[index/pageSize]; p.shared {
-		r.pages[index/pageSize] = &page{slots: p.slots}
-	}
 	r.count(r.at(index), -1)
-	*r.at(index) = s
+	r.pages.set(index, s)
 	r.count(&s, 1)
 }
 
@@ -84,9 +75,7 @@ func (r *roster) add(p *Properties) BodyID {
 }
 
 func (r *roster) appendSlot() uint32 {
-	if r.slots == len(r.pages)*pageSize {
-		r.pages = append(r.pages, new(page))
-	}
+	r.pages.extend(r.slots, pageSize)
 	r.slots++
 	return uint32(r.slots - 1)
 }
@@ -105,13 +94,8 @@ func (r *roster) freeRetired() {
 
 // clone returns a roster that later changes to r leave alone, and the reverse.
 func (r *roster) clone() roster {
-	for _, p := range r.pages {
-		if !p.shared {
-			p.shared = true
-		}
-	}
 	c := *r
-	c.pages, c.free, c.retired = slices.Clone(r.pages), slices.Clone(r.free), slices.Clone(r.retired)
+	c.pages, c.free, c.retired = r.pages.clone(), slices.Clone(r.free), slices.Clone(r.retired)
 	c.fixtures = r.fixtures.clone()
 	return c
 }
