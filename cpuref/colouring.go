@@ -46,7 +46,7 @@ func (s *store) colourConstraints() {
 	s.fillSchedule(s.colours[:count])
 }
 
-// scatter hashes two numbers, as the shaders do.
+// scatter hashes two numbers, as shaders/scatter.glsl does.
 func scatter(a, b uint32) uint32 {
 	h := a*0x9e3779b1 + b*0x85ebca77
 	h = (h ^ h>>15) * 0x27d4eb2f

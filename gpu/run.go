@@ -119,9 +119,9 @@ func (s *store) dispatchPlanned(slot uint32) {
 }
 
 func (s *store) dispatch(threads uint32) {
-	if groups := divideUp(threads, layout.GroupSize); groups > 0 {
-		rows := divideUp(groups, glsl.MaxGroups)
-		gl.DispatchCompute(divideUp(groups, rows), rows, 1)
+	if threads > 0 {
+		x, y := glsl.Groups(threads)
+		gl.DispatchCompute(x, y, 1)
 		s.dispatched()
 	}
 }

@@ -1,11 +1,8 @@
 // A hash table of the joints whose bodies must not collide, with linear probing. It is never
 // more than half full.
+#include "scatter.glsl"
 
-uint firstProbe(uint bodyA, uint bodyB) {
-    uint h = min(bodyA, bodyB) * 0x9e3779b1u + max(bodyA, bodyB) * 0x85ebca77u;
-    h = (h ^ (h >> 15)) * 0x27d4eb2fu;
-    return (h ^ (h >> 13)) & (params.jointBuckets - 1u);
-}
+uint firstProbe(uint bodyA, uint bodyB) { return scatter(min(bodyA, bodyB), max(bodyA, bodyB)) & (params.jointBuckets - 1u); }
 
 bool joins(uint index, uint bodyA, uint bodyB) {
     Joint joint = readJoints(index);

@@ -22,6 +22,13 @@ const (
 	DispatchWords = 3
 )
 
+// Groups lays out the work groups for a number of threads above 0, as groupIndex in the shaders expects.
+func Groups(threads uint32) (x, y uint32) {
+	groups := (threads + l.GroupSize - 1) / l.GroupSize
+	y = (groups + MaxGroups - 1) / MaxGroups
+	return (groups + y - 1) / y, y
+}
+
 // Entry is a bound in the grid.
 type Entry struct {
 	Low      fmath.Vec3

@@ -83,8 +83,7 @@ func (r *renderer) dispatch(k *device.Kernel, source source, threads uint32) {
 		}
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(glsl.CountersBinding+1+i), name)
 	}
-	groups := (threads + layout.GroupSize - 1) / layout.GroupSize
-	rows := (groups + glsl.MaxGroups - 1) / glsl.MaxGroups
-	gl.DispatchCompute((groups+rows-1)/rows, rows, 1)
+	x, y := glsl.Groups(threads)
+	gl.DispatchCompute(x, y, 1)
 	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT)
 }
