@@ -44,12 +44,30 @@ const (
 	CombineGeometric // √(ab)
 )
 
+// Locks is a set of the world's axes, along or about which a dynamic body's centre of mass cannot move.
+type Locks uint8
+
+// The locks. An upright character has LockRotation, and a game in the XY plane has
+// LockZ|LockRotationX|LockRotationY.
+const (
+	LockX Locks = 1 << iota
+	LockY
+	LockZ
+	LockRotationX
+	LockRotationY
+	LockRotationZ
+
+	LockRotation = LockRotationX | LockRotationY | LockRotationZ
+	allLocks     = LockX | LockY | LockZ | LockRotation
+)
+
 // BodyState is where a body is and how it moves, in world space.
 type BodyState struct {
 	Position        mgl32.Vec3 // of the body's origin
 	Rotation        mgl32.Quat
 	Velocity        mgl32.Vec3 // of the centre of mass
 	AngularVelocity mgl32.Vec3 // rad/s
+	Asleep          bool       // in the last step; a new body always starts awake
 }
 
 // Properties are the parts of a body that a step does not change.
@@ -80,7 +98,11 @@ type Properties struct {
 	// Two bodies collide when each one's Layer shares a bit with the other's Mask.
 	Layer, Mask uint32
 
-	Watched bool // chosen for events; see [EventSettings]
+	Locks     Locks
+	Sensor    bool // it pushes nothing, and reports what enters and leaves it; see [World.Inside]
+	Bullet    bool // it is swept against dynamic bodies too, and not only against the others
+	StayAwake bool // it never sleeps, nor does what it touches or is joined to
+	Watched   bool // chosen for events; see [EventSettings]
 }
 
 // BodyDef describes a body to add. Start from [DefaultBody].
@@ -125,6 +147,8 @@ func (p *Properties) check() error {
 		return fieldErrorf("Name", "must be at most %d bytes long, not %d", maxNameBytes, len(p.Name))
 	case p.Type > Kinematic:
 		return fieldErrorf("Type", "must be Dynamic, Static or Kinematic, not %d", p.Type)
+	case p.Locks > allLocks:
+		return fieldErrorf("Locks", "%#x has bits that are no axis", uint8(p.Locks))
 	case p.FrictionCombine > CombineGeometric:
 		return fieldErrorf("FrictionCombine", "%d is no rule", p.FrictionCombine)
 	case p.RestitutionCombine > CombineGeometric:
@@ -169,4 +193,10 @@ func (p *Properties) mass() float32 {
 		return p.Density * p.Shape.solid().Volume
 	}
 	return p.Mass
+}
+
+// physical leaves out what no trajectory depends on.
+func (p Properties) physical() Properties {
+	p.Name, p.UserData, p.Watched = "", 0, false
+	return p
 }

@@ -15,7 +15,7 @@ func keepsColliders(old, p *Properties) bool {
 
 // reserveRefit takes all the memory that a change of properties needs.
 func (w *World) reserveRefit(old *slot, p *Properties) error {
-	if err := w.engine.ReserveEdits(2); err != nil {
+	if err := w.engine.ReserveEdits(3); err != nil {
 		return err
 	}
 	if !keepsColliders(&old.Properties, p) {
@@ -32,7 +32,7 @@ func (w *World) refit(body uint32, changed *slot) error {
 	if from, to := old.frame(), changed.frame(); from != to {
 		edit := layout.Edit{Kind: layout.EditReframe, Body: body}
 		edit.Vector, edit.Extra = from.locate(geom.Widen(to.centre), to.turn())
-		if err := w.engine.Queue(edit); err != nil {
+		if err := w.queue(edit); err != nil {
 			return err
 		}
 		changed.revision = old.revision + 1

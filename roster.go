@@ -22,9 +22,9 @@ type roster struct {
 	slots int
 	// free is a stack of empty slots. A slot waits in retired for one step first, so that a new
 	// body never inherits the manifolds of the one before.
-	free, retired   []uint32
-	living, dynamic int
-	fixtures        fixtures
+	free, retired           []uint32
+	living, dynamic, locked int
+	fixtures                fixtures
 }
 
 func (r *roster) at(index uint32) *slot { return r.pages.at(index) }
@@ -53,6 +53,9 @@ func (r *roster) count(s *slot, by int) {
 	r.living += by
 	if s.Type == Dynamic {
 		r.dynamic += by
+	}
+	if s.locks() != 0 {
+		r.locked += by
 	}
 }
 

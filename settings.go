@@ -13,8 +13,9 @@ import (
 const SimulationVersion = layout.SimulationVersion
 
 const (
-	maxSubsteps = 1000
-	maxGravity  = 1e4 // m/s²
+	maxSubsteps  = 1000
+	maxGravity   = 1e4  // m/s²
+	maxSleepTime = 3600 // s
 )
 
 // Solver is a way to find the impulses of contacts and joints. docs/solvers.md compares them.
@@ -42,11 +43,17 @@ type Settings struct {
 	Substeps int        // solver passes in a step, 1 to 1000; more make contacts stiffer
 	Solver   Solver
 	Events   EventSettings
+
+	// With Sleep, bodies that touch or are joined stop together, and cost almost nothing, once each
+	// has been slower than SleepSpeed for SleepTime. Whatever could move them wakes them.
+	Sleep      bool
+	SleepSpeed float32 // m/s, of a body's centre and its spin together
+	SleepTime  float32 // s
 }
 
 // DefaultSettings returns 60 steps a second of 10 substeps each, and the Earth's gravity along -Y.
 func DefaultSettings() Settings {
-	return Settings{Timestep: 1.0 / 60, Gravity: mgl32.Vec3{0, -9.81, 0}, Substeps: 10}
+	return Settings{Timestep: 1.0 / 60, Gravity: mgl32.Vec3{0, -9.81, 0}, Substeps: 10, SleepSpeed: 0.05, SleepTime: 0.5}
 }
 
 // Validate returns a [*FieldError] for the first setting that is out of range.
@@ -58,7 +65,8 @@ func (s Settings) Validate() error {
 		return fieldErrorf("Solver", "must be Jacobi, GaussSeidel or Exact, not %d", s.Solver)
 	}
 	return cmp.Or(checkTimestep(s.Timestep), checkLength("Gravity", s.Gravity, maxGravity),
-		checkRange("Events.MinImpulse", s.Events.MinImpulse, 0, layout.MaxLoad))
+		checkRange("Events.MinImpulse", s.Events.MinImpulse, 0, layout.MaxLoad),
+		checkRange("SleepSpeed", s.SleepSpeed, 0, layout.MaxSpeed), checkRange("SleepTime", s.SleepTime, 0, maxSleepTime))
 }
 
 func checkTimestep(timestep float32) error { return checkRange("Timestep", timestep, 1e-5, 1) }

@@ -19,6 +19,7 @@ type Part struct {
 	Rotation mgl32.Quat // the zero value means none
 	Material *Material  // nil for the body's
 	Filter   *Filter    // nil for the body's
+	Sensor   bool       // as [Properties.Sensor], for this part alone
 }
 
 // Material holds a part's own values of the [Properties] with these names.
@@ -31,7 +32,7 @@ type Material struct {
 type Filter struct{ Layer, Mask uint32 }
 
 // Compound is several shapes fixed to one body. Its parts are equally dense, and where they overlap
-// each counts in full. Make one with [NewCompound].
+// each counts in full. Sensors among other parts weigh nothing. Make one with [NewCompound].
 type Compound struct {
 	parts   []Part
 	weighed lazy[geom.Mass]
@@ -113,6 +114,7 @@ func (p Part) inside(outer *Part) Part {
 	shift, turn := outer.pose()
 	p.Position, p.Rotation = fromVec(shift.Add(turn.Rotate(position)).Narrow()), fromQuat(turn.Compose(rotation).Unit().Narrow())
 	p.Material, p.Filter = cmp.Or(p.Material, outer.Material), cmp.Or(p.Filter, outer.Filter)
+	p.Sensor = p.Sensor || outer.Sensor
 	return p
 }
 
@@ -120,12 +122,14 @@ func (c *Compound) mass() (geom.Mass, error) { return c.weighed.get(c.weigh) }
 
 func (c *Compound) weigh() (geom.Mass, error) {
 	var moments geom.Moments
+	anySolid := slices.ContainsFunc(c.parts, func(p Part) bool { return !p.Sensor })
 	for i, part := range c.parts {
 		if fault, refused := errors.AsType[*FieldError](checkSolid(part.Shape)); refused {
 			return geom.Mass{}, fieldErrorf(indexed("Shape.Parts", i), "%s", fault.Reason)
 		}
-		position, rotation := part.pose()
-		moments.Add(part.Shape.solid(), position, rotation)
+		if position, rotation := part.pose(); !part.Sensor || !anySolid {
+			moments.Add(part.Shape.solid(), position, rotation)
+		}
 	}
 	return moments.Mass(), nil
 }

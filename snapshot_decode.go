@@ -20,6 +20,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	settings.Substeps = r.Number("the number of substeps", maxSubsteps)
 	settings.Solver = Solver(r.Number("the solver", int(Exact)))
 	settings.Events = EventSettings{Enabled: r.Flag("events"), WatchedOnly: r.Flag("events"), MinImpulse: r.Float()}
+	settings.Sleep, settings.SleepSpeed, settings.SleepTime = r.Flag("sleep"), r.Float(), r.Float()
 	r.Check("settings", settings.Validate())
 	steps := r.Long()
 	if steps > math.MaxInt/2 {
@@ -91,6 +92,8 @@ func decodeSlot(r *snapfile.Reader, shapes *shapeReader) slot {
 	s.LinearDamping, s.AngularDamping, s.GravityScale = r.Float(), r.Float(), r.Float()
 	s.Watched, s.HasCenterOfMass = r.Flag("watched"), r.Flag("a centre of mass")
 	s.CenterOfMass, s.Inertia, s.InertiaAxes = decodeVec(r), decodeVec(r), decodeQuat(r)
+	s.Locks = Locks(r.Number("the locks", int(allLocks)))
+	s.Sensor, s.Bullet, s.StayAwake = r.Flag("sensor"), r.Flag("bullet"), r.Flag("stay awake")
 	return s
 }
 

@@ -13,6 +13,8 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	w.Flag(settings.Events.Enabled)
 	w.Flag(settings.Events.WatchedOnly)
 	w.Floats(settings.Events.MinImpulse)
+	w.Flag(settings.Sleep)
+	w.Floats(settings.SleepSpeed, settings.SleepTime)
 	w.Long(uint64(state.Steps))
 	w.Words(uint32(state.Pairs), uint32(r.slots))
 	shapes := newShapeWriter(w)
@@ -50,4 +52,5 @@ func encodeSlot(w *shapeWriter, s *slot) {
 	w.Floats(s.CenterOfMass[:]...)
 	w.Floats(s.Inertia[:]...)
 	w.Floats(s.InertiaAxes.V[0], s.InertiaAxes.V[1], s.InertiaAxes.V[2], s.InertiaAxes.W)
+	w.Words(uint32(s.Locks), flagWord(s.Sensor), flagWord(s.Bullet), flagWord(s.StayAwake))
 }

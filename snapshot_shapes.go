@@ -78,7 +78,7 @@ func (p *Part) words() []uint32 {
 	if words = append(words, flagWord(p.Filter != nil)); p.Filter != nil {
 		words = append(words, p.Filter.Layer, p.Filter.Mask)
 	}
-	return words
+	return append(words, flagWord(p.Sensor))
 }
 
 func (w *shapeWriter) digestOf(shape Shape) digest {
@@ -216,6 +216,7 @@ func (r *shapeReader) part() Part {
 	if r.Flag("a part's filter") {
 		p.Filter = &Filter{r.Word(), r.Word()}
 	}
+	p.Sensor = r.Flag("a part's sensor")
 	return p
 }
 

@@ -1,6 +1,8 @@
 package gpusim
 
 import (
+	"cmp"
+
 	"github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
 )
@@ -35,6 +37,7 @@ func (u *staleness) drain(upload func(page int) error) error {
 type uploader struct {
 	staleness
 	bodies []layout.Body
+	habits []layout.Habit
 }
 
 // sync brings the device's copy of the roster up to date.
@@ -45,6 +48,7 @@ func (w *World) sync() error {
 	if err := w.uploader.drain(w.uploadPage); err != nil {
 		return err
 	}
+	w.engine.Params.AnyLocks = flagWord(w.roster.locked > 0)
 	if err := w.syncColliders(); err != nil {
 		return err
 	}
@@ -58,12 +62,32 @@ func (w *World) uploadPage(page int) error {
 		return nil
 	}
 	if u.bodies == nil {
-		u.bodies = make([]layout.Body, pageSize)
+		u.bodies, u.habits = make([]layout.Body, pageSize), make([]layout.Habit, pageSize)
 	}
 	for i := range n {
-		u.bodies[i] = w.roster.at(uint32(first + i)).body(w.engine.Params.Substep)
+		s := w.roster.at(uint32(first + i))
+		u.bodies[i], u.habits[i] = s.body(w.engine.Params.Substep), s.habit()
 	}
-	return w.engine.Store.Write(layout.Bodies, first, layout.Words(u.bodies[:n]))
+	return cmp.Or(w.engine.Store.Write(layout.Bodies, first, layout.Words(u.bodies[:n])),
+		w.engine.Store.Write(layout.Habits, first, layout.Words(u.habits[:n])))
+}
+
+func (s *slot) locks() uint32 {
+	if s.Type != Dynamic {
+		return 0
+	}
+	return uint32(s.Locks)
+}
+
+func (s *slot) habit() layout.Habit {
+	switch {
+	case s.empty() || s.Type != Dynamic:
+		return layout.Habit{}
+	case s.StayAwake:
+		return layout.Habit{Locks: s.locks(), Extent: layout.Huge}
+	}
+	// This is half the length of a rod, and about the radius of any other shape.
+	return layout.Habit{Locks: s.locks(), Extent: fmath.Root(3 * s.Shape.solid().Gyration.Greatest())}
 }
 
 func (s *slot) body(substep float32) layout.Body {

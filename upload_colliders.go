@@ -121,8 +121,7 @@ func (f *fixture) collider(s *slot) (layout.Collider, *shapeData) {
 	if c.Layer, c.Mask = s.Layer, s.Mask; part.Filter != nil {
 		c.Layer, c.Mask = part.Filter.Layer, part.Filter.Mask
 	}
-	if s.Watched {
-		c.Watched = 1
-	}
+	c.Traits = flagWord(s.Watched)*layout.TraitWatched | flagWord(s.Sensor || part.Sensor)*layout.TraitSensor |
+		flagWord(s.Bullet && s.Type == Dynamic)*layout.TraitBullet | flagWord(g.kind >= layout.ShapeMesh)*layout.TraitSurface
 	return c, g.data
 }

@@ -67,12 +67,12 @@ func (w *World) add(def *BodyDef) (BodyID, error) {
 	w.engine.Params.Bodies, w.engine.Params.Colliders = uint32(w.roster.slots), uint32(w.roster.fixtures.count)
 	w.markColliders(w.roster.at(id.index))
 	centre, axes := def.frame().inward(def.Position, def.Rotation)
-	err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: centre, Extra: axes})
+	err := w.queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Vector: centre, Extra: axes})
 	if err == nil && def.Velocity != (mgl32.Vec3{}) {
-		err = w.engine.Queue(layout.Edit{Kind: layout.EditVelocity, Body: id.index, Vector: toVec(def.Velocity)})
+		err = w.queue(layout.Edit{Kind: layout.EditVelocity, Body: id.index, Vector: toVec(def.Velocity)})
 	}
 	if err == nil && def.AngularVelocity != (mgl32.Vec3{}) {
-		err = w.engine.Queue(layout.Edit{Kind: layout.EditAngularVelocity, Body: id.index, Vector: toVec(def.AngularVelocity)})
+		err = w.queue(layout.Edit{Kind: layout.EditAngularVelocity, Body: id.index, Vector: toVec(def.AngularVelocity)})
 	}
 	return id, err
 }
@@ -82,7 +82,7 @@ func (w *World) RemoveBody(id BodyID) error {
 	if _, err := w.find(id); err != nil {
 		return err
 	}
-	if err := w.engine.Queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())}); err != nil {
+	if err := w.queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())}); err != nil {
 		return err
 	}
 	w.markColliders(w.roster.at(id.index))
@@ -136,7 +136,7 @@ func (w *World) Bodies(ids []BodyID) ([]BodyState, error) {
 	}
 	states := make([]BodyState, len(ids))
 	err := w.engine.ReadStates(picks, func(i int, s *layout.State) {
-		states[i] = BodyState{Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular)}
+		states[i] = BodyState{Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular), Asleep: s.Velocity.Island != 0}
 		states[i].Position, states[i].Rotation = w.roster.at(picks[i]).frame().outward(&s.Pose)
 	})
 	if err != nil {
@@ -173,7 +173,7 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 		if p.Type == Static {
 			kind = layout.EditStop
 		}
-		if err := w.engine.Queue(layout.Edit{Kind: kind, Body: id.index}); err != nil {
+		if err := w.queue(layout.Edit{Kind: kind, Body: id.index}); err != nil {
 			return err
 		}
 	}
@@ -184,7 +184,11 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 	if err := w.refit(id.index, &changed); err != nil {
 		return err
 	}
+	disturbs := p.physical() != old.physical()
 	w.roster.set(id.index, changed)
 	w.uploader.mark(id.Index() / pageSize)
-	return nil
+	if !disturbs {
+		return nil
+	}
+	return w.queue(layout.Edit{Kind: layout.EditWake, Body: id.index})
 }

@@ -36,7 +36,7 @@ func (w *World) queuePose(kind uint32, id BodyID, position mgl32.Vec3, rotation 
 		return err
 	}
 	centre, axes := w.roster.at(id.index).frame().inward(position, rotation)
-	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: centre, Extra: axes})
+	return w.queue(layout.Edit{Kind: kind, Body: id.index, Vector: centre, Extra: axes})
 }
 
 // SetVelocity sets the velocity of a body's centre of mass, and drops its target.
@@ -57,7 +57,7 @@ func (w *World) queueVelocity(kind uint32, id BodyID, field string, velocity mgl
 	if err := s.checkVelocity(field, velocity, limit); err != nil {
 		return err
 	}
-	return w.engine.Queue(layout.Edit{Kind: kind, Body: id.index, Vector: toVec(velocity)})
+	return w.queue(layout.Edit{Kind: kind, Body: id.index, Vector: toVec(velocity)})
 }
 
 // ApplyForce adds a force at a dynamic body's centre of mass, throughout the next step.
@@ -106,5 +106,10 @@ func (w *World) queueLoad(kind uint32, id BodyID, field string, load, point mgl3
 	if kind == layout.EditForce || kind == layout.EditForceAt || kind == layout.EditTorque {
 		w.engine.Params.AnyLoads = 1
 	}
+	return w.queue(edit)
+}
+
+func (w *World) queue(edit layout.Edit) error {
+	edit.Locks = w.roster.at(edit.Body).locks()
 	return w.engine.Queue(edit)
 }

@@ -18,9 +18,9 @@ func applyLoad(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, 
 		queued.Torque = queued.Torque.Add(angular).Within(layout.Huge).Snap()
 		return
 	}
-	linear = velocity.Linear.Add(linear.Scale(edit.InverseMass))
-	angular = velocity.Angular.Add(spinFrom(pose.Rotation, edit.InverseInertia, angular))
-	velocity.Linear, velocity.Angular = capped(linear, layout.MaxSpeed).Snap(), capped(angular, layout.MaxAngularSpeed).Snap()
+	dv, dw := pastLocks(edit.Locks, pose.Rotation, edit.InverseInertia, linear.Scale(edit.InverseMass), spinFrom(pose.Rotation, edit.InverseInertia, angular))
+	velocity.Linear = capped(velocity.Linear.Add(dv), layout.MaxSpeed).Snap()
+	velocity.Angular = capped(velocity.Angular.Add(dw), layout.MaxAngularSpeed).Snap()
 }
 
 func reframe(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity) {
@@ -39,6 +39,9 @@ func applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, 
 		reframe(edit, pose, velocity)
 		return
 	}
+	if edit.Kind == layout.EditWake {
+		return
+	}
 	queued.HasTarget, queued.Target = 0, layout.Pose{}
 	switch edit.Kind {
 	case layout.EditTarget:
@@ -54,7 +57,7 @@ func applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, 
 		*queued = layout.Input{}
 	}
 	if edit.Kind >= layout.EditStop {
-		*velocity = layout.Velocity{}
+		velocity.Linear, velocity.Angular = f.Vec3{}, f.Vec3{}
 	}
 }
 
@@ -64,6 +67,11 @@ func (s *store) applyEdits(i int) {
 	}
 	body := s.edits[i].Body
 	for next := uint32(i); next != layout.None; next = s.edits[next].Next {
-		applyEdit(&s.edits[next], &s.poses[body], &s.velocities[body], &s.inputs[body])
+		edit, velocity := &s.edits[next], &s.velocities[body]
+		applyEdit(edit, &s.poses[body], velocity, &s.inputs[body])
+		velocity.Linear, velocity.Angular = unlocked(edit.Locks, velocity.Linear), unlocked(edit.Locks>>3, velocity.Angular)
+		if edit.Kind != layout.EditTarget {
+			velocity.Calm = 0
+		}
 	}
 }

@@ -3,6 +3,8 @@
 package cpuref
 
 import (
+	"slices"
+
 	processor "golang.org/x/sys/cpu"
 
 	"github.com/gpusim/gpusim/internal/layout"
@@ -35,12 +37,12 @@ func init() {
 	vectorKernels = map[string]kernel{
 		"place_colliders": byEights(nil, placeCollidersAVX2, (*store).placeColliders),
 		"keep_manifolds":  thenListPending(byEights((*store).findOlds, judgePairAVX2, (*store).judgePair)),
-		"start_bodies":    byEights((*store).gatherAll, startBodiesAVX2, (*store).startBodies),
+		"start_bodies":    overBodies(startBodiesAVX2, (*store).startBodies),
 		"weigh_manifolds": byEights(nil, weighManifoldsAVX2, (*store).weighManifolds),
 		"solve_manifolds": byEights(nil, solveManifoldsAVX2, (*store).solveManifolds),
 		"aim_joints":      byEights(nil, aimJointsAVX2, (*store).aimJoints),
 		"solve_joints":    byEights(nil, solveJointsAVX2, (*store).solveJoints),
-		"move_bodies":     byEights((*store).gatherAll, moveBodiesAVX2, (*store).moveBodies),
+		"move_bodies":     overBodies(moveBodiesAVX2, (*store).moveBodies),
 	}
 }
 
@@ -56,6 +58,18 @@ func byEights(ahead, vector kernel, thread func(*store, int)) kernel {
 		}
 		for i := rest; i < end; i++ {
 			thread(s, i)
+		}
+	}
+}
+
+// overBodies leaves a chunk with a locked body to thread, since vector knows no locks.
+func overBodies(vector kernel, thread func(*store, int)) kernel {
+	quick, plain := byEights((*store).gatherAll, vector, thread), each(thread)
+	return func(s *store, first, end int) {
+		if s.params.AnyLocks != 0 && slices.ContainsFunc(s.habits[first:end], func(h layout.Habit) bool { return h.Locks != 0 }) {
+			plain(s, first, end)
+		} else {
+			quick(s, first, end)
 		}
 	}
 }

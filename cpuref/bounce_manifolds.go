@@ -5,9 +5,10 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) yieldOf(index uint32, lever f.Vec3) float32 {
+func (s *store) yieldOf(index uint32, normal, lever f.Vec3) float32 {
 	body, motion := &s.bodies[index], &s.motions[index]
-	return f.Mul(motion.Share, body.InverseMass+lever.Dot(spinFrom(motion.Rotation, body.InverseInertia, lever)))
+	dv, dw := s.reactionOf(int(index), body, motion.Rotation, normal, lever)
+	return f.Mul(motion.Share, f.Max(normal.Dot(dv)+lever.Dot(dw), f.Mul(body.InverseMass, layout.PivotFloor)))
 }
 
 func (s *store) bounceManifolds(i int) {
@@ -24,7 +25,7 @@ func (s *store) bounceManifolds(i int) {
 	offset := p.first.Scale(u).Add(p.second.Scale(v))
 	leverA, leverB := m.ArmA.Add(offset).Cross(m.Normal), m.ArmB.Add(offset).Cross(m.Normal)
 	opening := b.Linear.Sub(a.Linear).Dot(m.Normal) + (b.Angular.Dot(leverB) - a.Angular.Dot(leverA))
-	yield := s.yieldOf(m.BodyA, leverA) + s.yieldOf(m.BodyB, leverB)
+	yield := s.yieldOf(m.BodyA, m.Normal, leverA) + s.yieldOf(m.BodyB, m.Normal, leverB)
 	struck := f.Clamp(f.Mul(tally.Load, yield)-opening, 0, tally.Approach)
 	load := f.Mul(f.Max(f.Mul(restitution, struck)-opening, 0), f.Inverse(yield))
 

@@ -12,5 +12,9 @@ func (s *store) changeOf(i int, body *layout.Body, rotation f.Vec4, time float32
 		twist = twist.Add(queued.Torque.Scale(time))
 	}
 	linear = s.params.Gravity.Scale(f.Mul(body.GravityScale, time)).Add(push.Scale(body.InverseMass))
-	return linear, spinFrom(rotation, body.InverseInertia, twist)
+	angular = spinFrom(rotation, body.InverseInertia, twist)
+	if s.params.AnyLocks != 0 {
+		linear, angular = pastLocks(s.habits[i].Locks, rotation, body.InverseInertia, linear, angular)
+	}
+	return linear, angular
 }

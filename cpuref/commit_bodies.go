@@ -18,8 +18,8 @@ func (s *store) commitBodies(i int) {
 	} else {
 		if motion.Share > 0 {
 			total := s.gather(i)
-			linear = capped(linear.Add(total.Impulse.Scale(body.InverseMass)), layout.MaxSpeed).Snap()
-			angular = capped(angular.Add(spinFrom(motion.Rotation, body.InverseInertia, total.Torque)), layout.MaxAngularSpeed).Snap()
+			dv, dw := s.reactionOf(i, body, motion.Rotation, total.Impulse, total.Torque)
+			linear, angular = capped(linear.Add(dv), layout.MaxSpeed).Snap(), capped(angular.Add(dw), layout.MaxAngularSpeed).Snap()
 		}
 		if s.params.AnyLoads != 0 {
 			s.inputs[i] = layout.Input{}

@@ -40,6 +40,7 @@ type problem struct {
 type member struct {
 	index           int
 	linear, angular f.Vec3 // if no constraint acted in this substep
+	locks           uint32
 }
 
 func wide(v f.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v.X), float64(v.Y), float64(v.Z)} }
@@ -99,18 +100,33 @@ func (s *store) memberOf(p *problem, index uint32) member {
 	}
 	body, motion := &s.bodies[index], &s.motions[index]
 	if body.Kind != layout.BodyDynamic {
-		return member{lcp.World, motion.Linear, motion.Angular}
+		return member{index: lcp.World, linear: motion.Linear, angular: motion.Angular}
 	}
-	at := slices.Index(p.bodies, index)
+	at, locks := slices.Index(p.bodies, index), s.habits[index].Locks
 	if at < 0 {
 		frame := motion.Rotation.Frame()
 		axes := mgl64.Mat3FromCols(wide(frame[0]), wide(frame[1]), wide(frame[2]))
 		inertia := axes.Mul3(mgl64.Diag3(wide(body.InverseInertia))).Mul3(axes.Transpose())
 		at, p.bodies = len(p.bodies), append(p.bodies, index)
-		p.masses = append(p.masses, lcp.Mass{InverseMass: float64(body.InverseMass), InverseInertia: inertia})
+		p.masses = append(p.masses, lcp.Mass{InverseMass: float64(body.InverseMass), InverseInertia: lockedInertia(locks>>3, inertia)})
 	}
 	dv, dw := s.changeOf(int(index), body, motion.Rotation, s.params.Substep, f.Vec3{}, f.Vec3{})
-	return member{at, capped(motion.Linear.Add(dv), layout.MaxSpeed), capped(motion.Angular.Add(dw), layout.MaxAngularSpeed)}
+	return member{at, capped(motion.Linear.Add(dv), layout.MaxSpeed), capped(motion.Angular.Add(dw), layout.MaxAngularSpeed), locks}
+}
+
+// lockedInertia takes the Schur complements that shaders/locks.glsl describes.
+func lockedInertia(locks uint32, inverse mgl64.Mat3) mgl64.Mat3 {
+	floor := 1e-12 * inverse.Trace()
+	for k := range 3 {
+		if column := inverse.Col(k); locks>>k&1 != 0 {
+			if column[k] > floor {
+				inverse = inverse.Sub(column.OuterProd3(column).Mul(1 / column[k]))
+			}
+			inverse.SetRow(k, mgl64.Vec3{})
+			inverse.SetCol(k, mgl64.Vec3{})
+		}
+	}
+	return inverse
 }
 
 // rowBetween makes the row whose speed is that of body to against body from, along linear at the
@@ -118,8 +134,8 @@ func (s *store) memberOf(p *problem, index uint32) member {
 func rowBetween(from, to member, armFrom, armTo, linear, angular f.Vec3) lcp.Row {
 	direction := wide(linear)
 	row := lcp.Row{
-		A: from.index, LinearA: direction.Mul(-1), AngularA: wide(armFrom).Cross(direction).Add(wide(angular)).Mul(-1),
-		B: to.index, LinearB: direction, AngularB: wide(armTo).Cross(direction).Add(wide(angular)),
+		A: from.index, LinearA: wide(unlocked(from.locks, linear)).Mul(-1), AngularA: wide(armFrom).Cross(direction).Add(wide(angular)).Mul(-1),
+		B: to.index, LinearB: wide(unlocked(to.locks, linear)), AngularB: wide(armTo).Cross(direction).Add(wide(angular)),
 		Low: math.Inf(-1), High: math.Inf(1),
 	}
 	row.Bias = direction.Dot(wide(to.linear).Sub(wide(from.linear))) + row.AngularA.Dot(wide(from.angular)) + row.AngularB.Dot(wide(to.angular))

@@ -6,7 +6,7 @@ import (
 
 func (s *store) hashColliders(i int) digest {
 	collider := s.colliders[i]
-	collider.Watched = 0
+	collider.Traits &^= layout.TraitWatched
 	collider.Data = 0
 	words := layout.WordsOf(&collider)
 	if collider.Shape <= layout.ShapeBox {

@@ -22,7 +22,7 @@ func (s *store) wasTouching(a, b uint32) bool {
 
 func (s *store) reportOf(i int) (report uint32) {
 	anchor, m := &s.anchors[i], &s.manifolds[i]
-	if s.params.Events == layout.EventsWatched && s.colliders[anchor.A].Watched|s.colliders[anchor.B].Watched == 0 {
+	if s.params.Events == layout.EventsWatched && (s.colliders[anchor.A].Traits|s.colliders[anchor.B].Traits)&layout.TraitWatched == 0 {
 		return 0
 	}
 	a, b, p := &s.seens[m.BodyA], &s.seens[m.BodyB], planeOf(m.Normal)

@@ -33,7 +33,11 @@ func (s *store) moveBodies(i int) {
 		linear = capped(linear.Sub(linear.Scale(body.LinearLoss)), layout.MaxSpeed)
 		angular = capped(angular.Sub(angular.Scale(body.AngularLoss)), layout.MaxAngularSpeed)
 		if !isotropic(body.InverseInertia) && body.InverseInertia.Least() > 0 {
-			angular = capped(s.precess(motion.Rotation, body.InverseInertia, angular), layout.MaxAngularSpeed)
+			angular = s.precess(motion.Rotation, body.InverseInertia, angular)
+			if s.params.AnyLocks != 0 {
+				angular = throughBearings(s.habits[i].Locks>>3, motion.Rotation, body.InverseInertia, angular)
+			}
+			angular = capped(angular, layout.MaxAngularSpeed)
 		}
 		motion.Linear, motion.Angular, motion.Share = linear.Snap(), angular.Snap(), total.Weight
 		seen.Linear = capped(linear.Add(dv.Scale(motion.LookAhead)), layout.MaxSpeed).Snap()

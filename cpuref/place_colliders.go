@@ -50,6 +50,6 @@ func (s *store) placeColliders(i int) {
 	s.bounds[i] = layout.Bound{
 		Low:  centre.Sub(below.Add(padding)).Add(travel.Min(f.Vec3{})).Snap(),
 		High: centre.Add(above.Add(padding)).Add(travel.Max(f.Vec3{})).Snap(),
-		Body: collider.Body, Kind: kind, Layer: collider.Layer, Mask: collider.Mask,
+		Body: collider.Body, Kind: kind, Layer: collider.Layer, Mask: collider.Mask, Traits: collider.Traits &^ layout.TraitWatched,
 	}
 }

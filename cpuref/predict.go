@@ -27,5 +27,5 @@ func (s *store) predict(i int) {
 		linear = capped(linear.Add(dv), layout.MaxSpeed).Snap()
 		angular = capped(angular.Add(dw), layout.MaxAngularSpeed).Snap()
 	}
-	s.predictions[i] = layout.Velocity{Linear: linear, Angular: angular}
+	s.predictions[i] = layout.Rates{Linear: linear, Angular: angular}
 }

@@ -23,34 +23,36 @@ type store struct {
 	problem    problem
 	fault      error // of the exact solver
 
-	bodies                  []layout.Body
-	colliders               []layout.Collider
-	poses                   []layout.Pose
-	velocities, predictions []layout.Velocity
-	inputs                  []layout.Input
-	anchors                 []layout.Anchor
-	manifolds               []layout.Manifold
-	impulses                []layout.Impulse
-	owned                   []layout.Span
-	edits                   []layout.Edit
-	states                  []layout.State
-	motions                 []layout.Motion
-	seens                   []layout.Seen
-	placements              []layout.Placed
-	bounds                  []layout.Bound
-	contacts                []layout.Contact
-	subtotals               []layout.Total
-	masses                  []layout.Mass
-	pushes                  []layout.Push
-	tallies                 []layout.Tally
-	touches                 []layout.Touch
-	events                  []layout.Event
-	leaves                  []layout.Leaf
-	nodes                   []layout.Node
-	rays                    []layout.Ray
-	hits                    []layout.Hit
-	regions                 []layout.Region
-	overlaps                []layout.Overlap
+	bodies      []layout.Body
+	colliders   []layout.Collider
+	poses       []layout.Pose
+	velocities  []layout.Velocity
+	predictions []layout.Rates
+	habits      []layout.Habit
+	inputs      []layout.Input
+	anchors     []layout.Anchor
+	manifolds   []layout.Manifold
+	impulses    []layout.Impulse
+	owned       []layout.Span
+	edits       []layout.Edit
+	states      []layout.State
+	motions     []layout.Motion
+	seens       []layout.Seen
+	placements  []layout.Placed
+	bounds      []layout.Bound
+	contacts    []layout.Contact
+	subtotals   []layout.Total
+	masses      []layout.Mass
+	pushes      []layout.Push
+	tallies     []layout.Tally
+	touches     []layout.Touch
+	events      []layout.Event
+	leaves      []layout.Leaf
+	nodes       []layout.Node
+	rays        []layout.Ray
+	hits        []layout.Hit
+	regions     []layout.Region
+	overlaps    []layout.Overlap
 
 	geometry             []layout.Datum
 	coarsePairs          []layout.Coarse
@@ -98,7 +100,7 @@ func (a typed[T]) resize(records int, keep bool) {
 func newStore(c *cpu) *store {
 	s := &store{cpu: c}
 	s.arrays = map[*layout.Buffer]array{
-		layout.Bodies: arrayOf(&s.bodies), layout.Colliders: arrayOf(&s.colliders),
+		layout.Bodies: arrayOf(&s.bodies), layout.Habits: arrayOf(&s.habits), layout.Colliders: arrayOf(&s.colliders),
 		layout.Poses: arrayOf(&s.poses), layout.Velocities: arrayOf(&s.velocities), layout.Inputs: arrayOf(&s.inputs),
 		layout.Anchors: arrayOf(&s.anchors), layout.Manifolds: arrayOf(&s.manifolds), layout.Impulses: arrayOf(&s.impulses),
 		layout.Owned: arrayOf(&s.owned),

@@ -10,8 +10,9 @@ func (s *store) passOn(index uint32, impulse, torque f.Vec3) {
 		return
 	}
 	body, seen := &s.bodies[index], &s.seens[index]
-	seen.Linear = capped(seen.Linear.Add(impulse.Scale(body.InverseMass)), layout.MaxSpeed).Snap()
-	seen.Angular = capped(seen.Angular.Add(spinFrom(s.motions[index].Rotation, body.InverseInertia, torque)), layout.MaxAngularSpeed).Snap()
+	dv, dw := s.reactionOf(int(index), body, s.motions[index].Rotation, impulse, torque)
+	seen.Linear = capped(seen.Linear.Add(dv), layout.MaxSpeed).Snap()
+	seen.Angular = capped(seen.Angular.Add(dw), layout.MaxAngularSpeed).Snap()
 }
 
 func (s *store) replacePush(constraint int, bodyA, bodyB uint32, push layout.Push) {

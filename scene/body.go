@@ -15,7 +15,7 @@ var (
 		for _, f := range bodyFields {
 			keys = append(keys, f.key)
 		}
-		return append(keys, "sensor")
+		return keys
 	}()
 )
 
@@ -55,7 +55,7 @@ func (r *reader) readPatch(n *node, keys []string) (*patch, error) {
 	if p.has(massField) && p.has(densityField) {
 		return nil, faultf(o.get("density"), `give "mass" or "density", not both`)
 	}
-	return p, refuseFeature(o.get("sensor"), "a sensor")
+	return p, nil
 }
 
 func (r *reader) readBody(n *node) (bodyDef, error) {

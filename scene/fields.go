@@ -42,6 +42,10 @@ var bodyFields = []bodyField{
 	field("gravity_scale", readFloat, appendFloat, func(d *bodyDef) *float32 { return &d.GravityScale }),
 	field("layer", readBits, appendBits, func(d *bodyDef) *uint32 { return &d.Layer }),
 	field("mask", readBits, appendBits, func(d *bodyDef) *uint32 { return &d.Mask }),
+	field("locks", readLocks, appendLocks, func(d *bodyDef) *gpusim.Locks { return &d.Locks }),
+	field("sensor", readBool, strconv.AppendBool, func(d *bodyDef) *bool { return &d.Sensor }),
+	field("bullet", readBool, strconv.AppendBool, func(d *bodyDef) *bool { return &d.Bullet }),
+	field("stay_awake", readBool, strconv.AppendBool, func(d *bodyDef) *bool { return &d.StayAwake }),
 	field("watched", readBool, strconv.AppendBool, func(d *bodyDef) *bool { return &d.Watched }),
 }
 
@@ -78,6 +82,7 @@ func fieldOf(key string) fieldSet {
 var (
 	bodyTypeNames = []string{"dynamic", "static", "kinematic"}
 	combineNames  = []string{"average", "minimum", "maximum", "multiply", "geometric"}
+	lockNames     = []string{"x", "y", "z", "rotation_x", "rotation_y", "rotation_z"}
 )
 
 func readBodyType(n *node) (gpusim.BodyType, error) {
@@ -94,6 +99,24 @@ func readCombine(n *node) (gpusim.Combine, error) {
 
 func appendCombine(out []byte, rule gpusim.Combine) []byte {
 	return appendText(out, combineNames[rule-gpusim.CombineAverage])
+}
+
+func readLocks(n *node) (locks gpusim.Locks, err error) {
+	axes, err := listOf(func(n *node) (int, error) { return readWord(n, "axis", lockNames) })(n)
+	for _, axis := range axes {
+		locks |= 1 << axis
+	}
+	return locks, err
+}
+
+func appendLocks(out []byte, locks gpusim.Locks) []byte {
+	out, gap := append(out, '['), ""
+	for axis, name := range lockNames {
+		if locks&(1<<axis) != 0 {
+			out, gap = appendText(append(out, gap...), name), ", "
+		}
+	}
+	return append(out, ']')
 }
 
 // readDensity refuses 0, which the engine would take for "no density" and give a mass of 1 kg.

@@ -44,7 +44,7 @@ func sameScene(a, b *Scene) bool {
 
 func TestReadsEveryFieldOfVersion1(t *testing.T) {
 	s := must(Open(samplePath))
-	if want := (gpusim.Settings{Timestep: 0.01, Gravity: mgl32.Vec3{0, -10, 0}, Substeps: 8}); s.Settings != want {
+	if want := (gpusim.Settings{Timestep: 0.01, Gravity: mgl32.Vec3{0, -10, 0}, Substeps: 8, SleepSpeed: 0.05, SleepTime: 0.5}); s.Settings != want {
 		t.Errorf("settings %+v, want %+v", s.Settings, want)
 	}
 	ball := gpusim.BodyDef{

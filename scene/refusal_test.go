@@ -50,7 +50,7 @@ var refusals = []struct {
 	{bySchema, withSettings(`"substeps": 2.5`), "2: settings.substeps: expected a whole number"},
 	{bySchema, withSettings(`"substeps": 0`), "2: settings.substeps: must be between 1 and 1000"},
 	{bySchema, withSettings(`"solver": "jakobi"`), `2: settings.solver: unknown solver "jakobi"; did you mean "jacobi"?`},
-	{bySchema, withSettings(`"sleep": true`), "2: settings.sleep: sleep is not supported by this version"},
+	{bySchema, withSettings(`"sleep_time": -1`), "2: settings.sleep_time: must be between 0 and 3600, not -1"},
 
 	{bySchema, withShape(`"type": "sphere", "raduis": 1`), `2: bodies[0].shape: unknown key "raduis"; did you mean "radius"?`},
 	{bySchema, withShape(`"tpye": "sphere", "radius": 1`), `2: bodies[0].shape: unknown key "tpye"; did you mean "type"?`},
@@ -79,7 +79,7 @@ var refusals = []struct {
 	{bySchema, withBody(`"density": 0`), "2: bodies[0].density: expected a number above 0"},
 	{bySchema, withBody(`"linear_damping": -1`), "2: bodies[0].linear_damping: must be between"},
 	{bySchema, withBody(`"mask": 4294967296`), "2: bodies[0].mask: expected a whole number from 0 to 4294967295"},
-	{bySchema, withBody(`"sensor": true`), "2: bodies[0].sensor: a sensor is not supported by this version"},
+	{bySchema, withBody(`"locks": ["rotation_w"]`), `2: bodies[0].locks[0]: unknown axis "rotation_w"`},
 	{byReaderAlone, withBody(`"mass": 1, "mass": 2`), `2: bodies[0]: repeated key "mass"`},
 	{bySchema, withBody(`"mass": 1, "Mass": 2`), `2: bodies[0]: repeated key "mass"`},
 	{byReaderAlone, withBody(`"type": "static", "velocity": [1, 0, 0]`), "2: bodies[0].velocity: must be zero for a static body"},

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	settingsKeys = []string{"timestep", "gravity", "substeps", "solver", "sleep", "events"}
+	settingsKeys = []string{"timestep", "gravity", "substeps", "solver", "sleep", "sleep_speed", "sleep_time", "events"}
 	eventsKeys   = []string{"enabled", "min_impulse", "watched_only"}
 	solverNames  = []string{"jacobi", "gauss-seidel", "exact"}
 )
@@ -24,7 +24,9 @@ func readSettings(n *node) (gpusim.Settings, error) {
 		optional(o, "gravity", &settings.Gravity, readVector),
 		optional(o, "substeps", &settings.Substeps, readCount),
 		optional(o, "solver", &settings.Solver, readSolver),
-		refuseFeature(o.get("sleep"), "sleep"),
+		optional(o, "sleep", &settings.Sleep, readBool),
+		optional(o, "sleep_speed", &settings.SleepSpeed, readFloat),
+		optional(o, "sleep_time", &settings.SleepTime, readFloat),
 		optional(o, "events", &settings.Events, readEvents),
 	)
 	return settings, err
@@ -55,6 +57,13 @@ func appendSettings(out []byte, settings gpusim.Settings) []byte {
 	out = appendCount(appendKey(out, "substeps"), settings.Substeps)
 	if settings.Solver != gpusim.Jacobi {
 		out = appendText(appendKey(out, "solver"), settings.Solver.String())
+	}
+	if settings.Sleep {
+		out = append(appendKey(out, "sleep"), "true"...)
+	}
+	if usual := gpusim.DefaultSettings(); settings.SleepSpeed != usual.SleepSpeed || settings.SleepTime != usual.SleepTime {
+		out = appendFloat(appendKey(out, "sleep_speed"), settings.SleepSpeed)
+		out = appendFloat(appendKey(out, "sleep_time"), settings.SleepTime)
 	}
 	if settings.Events != (gpusim.EventSettings{}) {
 		out = appendEvents(appendKey(out, "events"), settings.Events)

@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	partKeys     = []string{"shape", "position", "rotation", "material", "filter"}
+	partKeys     = []string{"shape", "position", "rotation", "material", "filter", "sensor"}
 	materialKeys = []string{"friction", "restitution", "friction_combine", "restitution_combine"}
 	filterKeys   = []string{"layer", "mask"}
 )
@@ -24,6 +24,7 @@ func (r *reader) readPart(n *node) (part gpusim.Part, err error) {
 		optional(o, "rotation", &part.Rotation, readRotation),
 		optional(o, "material", &part.Material, pointerTo(readMaterial)),
 		optional(o, "filter", &part.Filter, pointerTo(readFilter)),
+		optional(o, "sensor", &part.Sensor, readBool),
 	)
 	if err == nil && part.Rotation == (gpusim.Part{}).Rotation {
 		err = faultf(o.get("rotation"), "a zero quaternion is no rotation; the identity has w = 1")
@@ -74,6 +75,9 @@ func appendPart(out []byte, part gpusim.Part) []byte {
 	if f := part.Filter; f != nil {
 		out = appendBits(append(appendKey(out, "filter"), `{"layer": `...), f.Layer)
 		out = append(appendBits(appendKey(out, "mask"), f.Mask), '}')
+	}
+	if part.Sensor {
+		out = append(appendKey(out, "sensor"), "true"...)
 	}
 	return append(out, '}')
 }

@@ -143,15 +143,3 @@ func pointerTo[T any](read func(*node) (T, error)) func(*node) (*T, error) {
 		return &value, err
 	}
 }
-
-// refuseFeature accepts a switch only while it is absent or off.
-func refuseFeature(n *node, feature string) error {
-	if n == nil {
-		return nil
-	}
-	on, err := readBool(n)
-	if on {
-		return faultAt(n, unsupported(feature))
-	}
-	return err
-}

@@ -1,5 +1,5 @@
 // Stage 1. The thread at the head of a body's chain applies all its edits, in order.
-#include "inertia.glsl"
+#include "locks.glsl"
 
 void applyLoad(Edit edit, Pose pose, inout Velocity velocity, inout Input queued) {
     bool turns = edit.kind == EDIT_TORQUE || edit.kind == EDIT_ANGULAR_IMPULSE;
@@ -14,9 +14,12 @@ void applyLoad(Edit edit, Pose pose, inout Velocity velocity, inout Input queued
         queued.force = snap(within(linear, HUGE));
         queued.torque = snap(within(angular, HUGE));
     } else {
-        linear = velocity.linear + linear * edit.inverseMass;
-        angular = velocity.angular + spinFrom(pose.rotation, edit.inverseInertia, angular);
-        velocity = Velocity(snap(capped(linear, MAX_SPEED)), snap(capped(angular, MAX_ANGULAR_SPEED)));
+        linear = linear * edit.inverseMass;
+        Rates change = pastLocks(edit.locks, pose.rotation, edit.inverseInertia, linear, spinFrom(pose.rotation, edit.inverseInertia, angular));
+        linear = velocity.linear + change.linear;
+        angular = velocity.angular + change.angular;
+        velocity.linear = snap(capped(linear, MAX_SPEED));
+        velocity.angular = snap(capped(angular, MAX_ANGULAR_SPEED));
     }
 }
 
@@ -36,6 +39,9 @@ void applyEdit(Edit edit, inout Pose pose, inout Velocity velocity, inout Input 
     }
     if (edit.kind == EDIT_REFRAME) {
         reframe(edit, pose, velocity);
+        return;
+    }
+    if (edit.kind == EDIT_WAKE) {
         return;
     }
     queued.hasTarget = 0u;
@@ -58,7 +64,8 @@ void applyEdit(Edit edit, inout Pose pose, inout Velocity velocity, inout Input 
         queued.torque = vec3(0.0);
     }
     if (edit.kind >= EDIT_STOP) {
-        velocity = Velocity(vec3(0.0), vec3(0.0));
+        velocity.linear = vec3(0.0);
+        velocity.angular = vec3(0.0);
     }
 }
 
@@ -73,6 +80,12 @@ void applyEdits(uint i) {
     for (uint next = i; next != NONE; next = edit.next) {
         edit = readEdits(next);
         applyEdit(edit, pose, velocity, queued);
+        velocity.linear = unlocked(edit.locks, velocity.linear);
+        velocity.angular = unlocked(edit.locks >> 3, velocity.angular);
+        // A target disturbs sleepers only if it moves the body.
+        if (edit.kind != EDIT_TARGET) {
+            velocity.calm = 0u;
+        }
     }
     writePoses(edit.body, pose);
     writeVelocities(edit.body, velocity);

@@ -1,11 +1,12 @@
 // After the substeps, each impact gets one impulse at its centre of pressure, which makes it part
 // at the restitution times the speed at which it struck. A body's bounces split its mass evenly.
-#include "inertia.glsl"
 #include "plane.glsl"
+#include "reaction.glsl"
 
-float yieldOf(uint index, Motion motion, vec3 lever) {
+float yieldOf(uint index, Motion motion, vec3 normal, vec3 lever) {
     Body body = readBodies(index);
-    precise float yield = motion.share * (body.inverseMass + dot3(lever, spinFrom(motion.rotation, body.inverseInertia, lever)));
+    Rates change = reactionOf(index, body, motion.rotation, normal, lever);
+    precise float yield = motion.share * max(dot3(normal, change.linear) + dot3(lever, change.angular), body.inverseMass * PIVOT_FLOOR);
     return yield;
 }
 
@@ -27,7 +28,7 @@ void bounceManifolds(uint i) {
     precise vec3 leverA = cross3(m.armA + offset, m.normal);
     precise vec3 leverB = cross3(m.armB + offset, m.normal);
     precise float opening = dot3(b.linear - a.linear, m.normal) + (dot3(b.angular, leverB) - dot3(a.angular, leverA));
-    precise float yield = yieldOf(m.bodyA, a, leverA) + yieldOf(m.bodyB, b, leverB);
+    precise float yield = yieldOf(m.bodyA, a, m.normal, leverA) + yieldOf(m.bodyB, b, m.normal, leverB);
     // The centre of pressure may have struck more slowly than the fastest point: by what the load took from it.
     precise float struck = min(max(tally.load * yield - opening, 0.0), tally.approach);
     precise float load = max(restitution * struck - opening, 0.0) * inverseOf(yield);

@@ -1,7 +1,7 @@
-#include "inertia.glsl"
+#include "locks.glsl"
 
 // Δv = t·(g + F/m) + P/m, Δω = I⁻¹·(t·τ + L)
-Velocity changeOf(uint i, Body body, vec4 rotation, float time, vec3 impulse, vec3 angularImpulse) {
+Rates changeOf(uint i, Body body, vec4 rotation, float time, vec3 impulse, vec3 angularImpulse) {
     precise vec3 push = impulse;
     precise vec3 twist = angularImpulse;
     if (params.anyLoads != 0u) {
@@ -10,5 +10,9 @@ Velocity changeOf(uint i, Body body, vec4 rotation, float time, vec3 impulse, ve
         twist = twist + queued.torque * time;
     }
     precise vec3 linear = params.gravity * (body.gravityScale * time) + push * body.inverseMass;
-    return Velocity(linear, spinFrom(rotation, body.inverseInertia, twist));
+    vec3 angular = spinFrom(rotation, body.inverseInertia, twist);
+    if (params.anyLocks != 0u) {
+        return pastLocks(readHabits(i).locks, rotation, body.inverseInertia, linear, angular);
+    }
+    return Rates(linear, angular);
 }

@@ -1,7 +1,7 @@
 // Stage 8 commits the step. The substeps' movement is added to the position once: far from the
 // origin, a substep's share of a slow drift would be rounded away.
 #include "gather.glsl"
-#include "inertia.glsl"
+#include "reaction.glsl"
 
 void commitBodies(uint i) {
     Body body = readBodies(i);
@@ -19,13 +19,14 @@ void commitBodies(uint i) {
     } else {
         if (motion.share > 0.0) {
             Total total = gather(i);
-            motion.linear = capped(motion.linear + total.impulse * body.inverseMass, MAX_SPEED);
-            motion.angular = capped(motion.angular + spinFrom(motion.rotation, body.inverseInertia, total.torque), MAX_ANGULAR_SPEED);
+            Rates change = reactionOf(i, body, motion.rotation, total.impulse, total.torque);
+            motion.linear = capped(motion.linear + change.linear, MAX_SPEED);
+            motion.angular = capped(motion.angular + change.angular, MAX_ANGULAR_SPEED);
         }
         if (params.anyLoads != 0u) {
             writeInputs(i, Input(vec3(0.0), 0u, vec3(0.0), Pose(vec3(0.0), vec4(0.0))));
         }
     }
     writePoses(i, pose);
-    writeVelocities(i, Velocity(motion.linear, motion.angular));
+    writeVelocities(i, Velocity(motion.linear, 0u, motion.angular, 0u));
 }

@@ -19,7 +19,7 @@ vec4 solveNormals(Impulse impulse, vec4 mass, float release, vec4 gap, vec4 open
 }
 
 // One impulse in the plane, inside a round cone, and one twist, both at the centre of pressure.
-Impulse solveFriction(Manifold m, Plane plane, Mass mass, Pressure centre, Velocity relative, Impulse was) {
+Impulse solveFriction(Manifold m, Plane plane, Mass mass, Pressure centre, Rates relative, Impulse was) {
     float spin = dot3(relative.angular, plane.normal);
     precise float dragU = was.dragU - (dot3(relative.linear, plane.first) - centre.v * spin) * mass.drag;
     precise float dragV = was.dragV - (dot3(relative.linear, plane.second) + centre.u * spin) * mass.drag;

@@ -101,17 +101,17 @@ void impulsesOf(out float held[8], out float driven[8], Joint joint, JointState 
 }
 
 // What the rows' impulses give A: an impulse at the arm, and a pure torque.
-Velocity wrenchOf(JointRows rows, float held[8], float driven[8]) {
+Rates wrenchOf(JointRows rows, float held[8], float driven[8]) {
     precise vec3 linear = vec3(0.0);
     precise vec3 angular = vec3(0.0);
     for (int r = 0; r < 4; r++) {
         linear = linear + rows.axes[r] * (held[r] + driven[r]);
         angular = angular + rows.axes[4 + r] * (held[4 + r] + driven[4 + r]);
     }
-    return Velocity(linear, angular);
+    return Rates(linear, angular);
 }
 
-Push jointPush(JointRows rows, Velocity wrench, float weight) {
+Push jointPush(JointRows rows, Rates wrench, float weight) {
     precise vec3 torqueA = cross3(rows.armA, wrench.linear) + wrench.angular;
     precise vec3 torqueB = cross3(wrench.linear, rows.armB) - wrench.angular;
     return Push(torqueA, -wrench.linear, weight, torqueB);

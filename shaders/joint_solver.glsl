@@ -16,17 +16,17 @@ struct System {
 // Keeps a speed that an impossible joint asks for from overflowing the next product.
 float tamed(float speed) { return min(max(speed, -MAX_ROW_SPEED), MAX_ROW_SPEED); }
 
-Velocity seenOf(uint body) {
+Rates seenOf(uint body) {
     if (body == NONE) {
-        return Velocity(vec3(0.0), vec3(0.0));
+        return Rates(vec3(0.0), vec3(0.0));
     }
     Seen seen = readSeens(body);
-    return Velocity(seen.linear, seen.angular);
+    return Rates(seen.linear, seen.angular);
 }
 
 void assemble(out System system, Joint joint, JointRows rows, JointMass mass, Stance a, Stance b) {
-    Velocity seenA = seenOf(joint.bodyA);
-    Velocity seenB = seenOf(joint.bodyB);
+    Rates seenA = seenOf(joint.bodyA);
+    Rates seenB = seenOf(joint.bodyB);
     mat3 frameA = frameOf(a.rotation);
     mat3 frameB = frameOf(b.rotation);
     vec3 leverA[8];
@@ -116,7 +116,7 @@ void solveRows(inout System system, Joint joint, JointRows rows, inout float hel
 
 // Stores a substep's impulses, and returns their push.
 Push recordJoint(uint i, JointState was, JointRows rows, float held[8], float driven[8]) {
-    Velocity wrench = wrenchOf(rows, held, driven);
+    Rates wrench = wrenchOf(rows, held, driven);
     precise JointState state;
     state.held.linear = vec4(toWorld(mat3(rows.axes[0], rows.axes[1], rows.axes[2]), vec3(held[0], held[1], held[2])), held[3]);
     state.held.angular = vec4(held[4], held[5], held[6], held[7]);

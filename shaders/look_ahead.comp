@@ -9,7 +9,7 @@ void lookAhead(uint i) {
     }
     Motion motion = readMotions(i);
     Total total = gather(i);
-    Velocity change = changeOf(i, readBodies(i), motion.rotation, params.substep, total.impulse, total.torque);
+    Rates change = changeOf(i, readBodies(i), motion.rotation, params.substep, total.impulse, total.torque);
     precise Seen seen = readSeens(i);
     seen.linear = capped(motion.linear + change.linear * motion.lookAhead, MAX_SPEED);
     seen.angular = capped(motion.angular + change.angular * motion.lookAhead, MAX_ANGULAR_SPEED);

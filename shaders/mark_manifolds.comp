@@ -22,7 +22,7 @@ bool wasTouching(uint a, uint b) {
 
 uint reportOf(uint i) {
     Anchor anchor = readAnchors(i);
-    if (params.events == EVENTS_WATCHED && (readColliders(anchor.a).watched | readColliders(anchor.b).watched) == 0u) {
+    if (params.events == EVENTS_WATCHED && ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_WATCHED) == 0u) {
         return 0u;
     }
     Manifold m = readManifolds(i);

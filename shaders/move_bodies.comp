@@ -31,14 +31,18 @@ void moveBodies(uint i) {
     precise Seen seen = readSeens(i);
     if (body.kind == BODY_DYNAMIC) {
         Total total = gather(i);
-        Velocity change = changeOf(i, body, motion.rotation, params.substep, total.impulse, total.torque);
+        Rates change = changeOf(i, body, motion.rotation, params.substep, total.impulse, total.torque);
         motion.linear = motion.linear + change.linear;
         motion.linear = capped(motion.linear - motion.linear * body.linearLoss, MAX_SPEED);
         motion.angular = motion.angular + change.angular;
         motion.angular = capped(motion.angular - motion.angular * body.angularLoss, MAX_ANGULAR_SPEED);
         // An infinite inertia stands for a locked axis, whose bearing takes the gyroscopic torque.
         if (!isotropic(body.inverseInertia) && least(body.inverseInertia) > 0.0) {
-            motion.angular = capped(precess(motion.rotation, body.inverseInertia, motion.angular), MAX_ANGULAR_SPEED);
+            motion.angular = precess(motion.rotation, body.inverseInertia, motion.angular);
+            if (params.anyLocks != 0u) {
+                motion.angular = throughBearings(readHabits(i).locks >> 3, motion.rotation, body.inverseInertia, motion.angular);
+            }
+            motion.angular = capped(motion.angular, MAX_ANGULAR_SPEED);
         }
         motion.share = total.weight;
         seen.linear = capped(motion.linear + change.linear * motion.lookAhead, MAX_SPEED);

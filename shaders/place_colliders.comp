@@ -14,7 +14,7 @@ void placeColliders(uint i) {
     Collider collider = readColliders(i);
     Pose pose = readPoses(collider.body);
     Motion motion = readMotions(collider.body);
-    Velocity predicted = readPredictions(collider.body);
+    Rates predicted = readPredictions(collider.body);
     vec3 offset = rotate(pose.rotation, collider.offset);
     vec4 rotation = compose(pose.rotation, collider.rotation);
 
@@ -50,5 +50,5 @@ void placeColliders(uint i) {
 
     writePlacements(i, Placed(pose.position, collider.revision, rotation, motion.linear, turning,
                               motion.angular, radius, halfSize, collider.shape, offset, sweep));
-    writeBounds(i, Bound(low, collider.body, high, kind, collider.layer, collider.mask));
+    writeBounds(i, Bound(low, collider.body, high, kind, collider.layer, collider.mask, collider.traits & ~TRAIT_WATCHED));
 }

@@ -14,14 +14,14 @@ Plane planeOf(vec3 normal) {
 }
 
 // How B moves against A where the arms end.
-Velocity relativeTo(Manifold m, vec3 linearA, vec3 angularA, vec3 linearB, vec3 angularB) {
+Rates relativeTo(Manifold m, vec3 linearA, vec3 angularA, vec3 linearB, vec3 angularB) {
     precise vec3 linear = (linearB + cross3(angularB, m.armB)) - (linearA + cross3(angularA, m.armA));
     precise vec3 angular = angularB - angularA;
-    return Velocity(linear, angular);
+    return Rates(linear, angular);
 }
 
 // How fast each point's gap opens: n·v + vᵢ·(ω·t₁) − uᵢ·(ω·t₂).
-vec4 openingOf(Manifold m, Plane plane, Velocity relative) {
+vec4 openingOf(Manifold m, Plane plane, Rates relative) {
     precise vec4 tilt = m.v * dot3(relative.angular, plane.first) - m.u * dot3(relative.angular, plane.second);
     precise vec4 opening = tilt + dot3(relative.linear, plane.normal);
     return opening;

@@ -2,20 +2,21 @@
 #include "change.glsl"
 
 // The velocities that go from one pose to another in a step, turning the short way round.
-Velocity towards(Pose from, Pose target) {
+Rates towards(Pose from, Pose target) {
     precise vec3 linear = (target.position - from.position) * params.inverseTimestep;
     precise vec4 turn = compose(target.rotation, conjugate(from.rotation));
     turn = turn * signOf(turn.w);
     float sine = length3(turn.xyz);
     precise float angle = 4.0 * arcTangent(sine * inverseOf(1.0 + turn.w));
     precise vec3 angular = turn.xyz * ((angle * params.inverseTimestep) * inverseOf(max(sine, TINY)));
-    return Velocity(snap(capped(linear, MAX_SPEED)), snap(capped(angular, MAX_ANGULAR_SPEED)));
+    return Rates(snap(capped(linear, MAX_SPEED)), snap(capped(angular, MAX_ANGULAR_SPEED)));
 }
 
 void predict(uint i) {
     Body body = readBodies(i);
     Pose pose = readPoses(i);
-    Velocity velocity = readVelocities(i);
+    Velocity stored = readVelocities(i);
+    Rates velocity = Rates(stored.linear, stored.angular);
     if (body.kind == BODY_KINEMATIC) {
         Input queued = readInputs(i);
         if (queued.hasTarget != 0u) {
@@ -25,10 +26,10 @@ void predict(uint i) {
     precise vec3 linear = velocity.linear;
     precise vec3 angular = velocity.angular;
     if (body.kind == BODY_DYNAMIC) {
-        Velocity change = changeOf(i, body, pose.rotation, params.timestep, vec3(0.0), vec3(0.0));
+        Rates change = changeOf(i, body, pose.rotation, params.timestep, vec3(0.0), vec3(0.0));
         linear = capped(linear + change.linear, MAX_SPEED);
         angular = capped(angular + change.angular, MAX_ANGULAR_SPEED);
     }
     writeMotions(i, Motion(velocity.linear, 0.0, velocity.angular, 0.0, pose.rotation));
-    writePredictions(i, Velocity(linear, angular));
+    writePredictions(i, Rates(linear, angular));
 }

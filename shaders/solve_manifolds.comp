@@ -15,7 +15,7 @@ void solveManifolds(uint i) {
     Seen a = readSeens(m.bodyA);
     Seen b = readSeens(m.bodyB);
     Plane plane = planeOf(m.normal);
-    Velocity relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
+    Rates relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
     vec4 opening = openingOf(m, plane, relative);
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 

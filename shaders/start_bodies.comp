@@ -15,7 +15,7 @@ void startBodies(uint i) {
         }
         motion.lookAhead = (inverseGain * inverseGain) * inverseGain;
         motion.share = total.weight * inverseGain;
-        Velocity change = changeOf(i, body, motion.rotation, params.substep, total.impulse, total.torque);
+        Rates change = changeOf(i, body, motion.rotation, params.substep, total.impulse, total.torque);
         seen.linear = capped(motion.linear + change.linear * motion.lookAhead, MAX_SPEED);
         seen.angular = capped(motion.angular + change.angular * motion.lookAhead, MAX_ANGULAR_SPEED);
         writeMotions(i, motion);

@@ -1,7 +1,7 @@
 // Under Gauss–Seidel a constraint passes the change of its push on at once, to each body that it
 // has to itself. The next colour then sees it.
-#include "inertia.glsl"
 #include "leeway.glsl"
+#include "reaction.glsl"
 
 void passOn(uint index, vec3 impulse, vec3 torque) {
     if (!isExclusive(index)) {
@@ -9,8 +9,9 @@ void passOn(uint index, vec3 impulse, vec3 torque) {
     }
     Body body = readBodies(index);
     precise Seen seen = readSeens(index);
-    seen.linear = capped(seen.linear + impulse * body.inverseMass, MAX_SPEED);
-    seen.angular = capped(seen.angular + spinFrom(readMotions(index).rotation, body.inverseInertia, torque), MAX_ANGULAR_SPEED);
+    Rates change = reactionOf(index, body, readMotions(index).rotation, impulse, torque);
+    seen.linear = capped(seen.linear + change.linear, MAX_SPEED);
+    seen.angular = capped(seen.angular + change.angular, MAX_ANGULAR_SPEED);
     writeSeens(index, seen);
 }
 

@@ -21,32 +21,32 @@ mat3 worldInertia(uint body, vec3 inverseInertia) {
 }
 
 // How an impulse of 1 along a direction, at an offset from where the arms end, changes the relative velocity.
-Velocity answerTo(Manifold m, Give give, vec3 offset, vec3 direction) {
+Rates answerTo(Manifold m, Give give, vec3 offset, vec3 direction) {
     precise vec3 spinA = toWorld(give.inertiaA, cross3(m.armA + offset, direction));
     precise vec3 spinB = toWorld(give.inertiaB, cross3(m.armB + offset, direction));
-    precise Velocity answer = Velocity(direction * give.inverseMass + (cross3(spinA, m.armA) + cross3(spinB, m.armB)), spinA + spinB);
+    precise Rates answer = Rates(direction * give.inverseMass + (cross3(spinA, m.armA) + cross3(spinB, m.armB)), spinA + spinB);
     return answer;
 }
 
-float speedAt(Velocity relative, vec3 offset, vec3 direction) {
+float speedAt(Rates relative, vec3 offset, vec3 direction) {
     precise float speed = dot3(relative.linear + cross3(relative.angular, offset), direction);
     return speed;
 }
 
-vec4 sweepNormals(Manifold m, Plane plane, Give give, Impulse was, vec4 gap, inout Velocity relative) {
+vec4 sweepNormals(Manifold m, Plane plane, Give give, Impulse was, vec4 gap, inout Rates relative) {
     vec4 solved = was.normal;
     for (int k = 0; k < 4; k++) {
         if (m.gap[k] < ABSENT_GAP) {
             precise vec3 offset = plane.first * m.u[k] + plane.second * m.v[k];
-            Velocity answer = answerTo(m, give, offset, m.normal);
+            Rates answer = answerTo(m, give, offset, m.normal);
             float mass = inverseOf(max(speedAt(answer, offset, m.normal), give.inverseMass));
             float impulse = solveNormals(was, vec4(mass), SWEEP_RELEASE, gap, vec4(speedAt(relative, offset, m.normal)))[k];
             solved[k] = min(impulse, MAX_LOAD);
             precise float change = solved[k] - was.normal[k];
-            precise Velocity after = Velocity(relative.linear + answer.linear * change, relative.angular + answer.angular * change);
+            precise Rates after = Rates(relative.linear + answer.linear * change, relative.angular + answer.angular * change);
             // A needle's inertia rounds so badly that a row can overshoot, and the next would magnify that.
             precise float fastestSpin = 2.0 * MAX_ANGULAR_SPEED;
-            relative = Velocity(within(after.linear, MAX_ROW_SPEED), within(after.angular, fastestSpin));
+            relative = Rates(within(after.linear, MAX_ROW_SPEED), within(after.angular, fastestSpin));
         }
     }
     return solved;
@@ -84,7 +84,7 @@ void sweepManifolds(uint i) {
     precise Give give = Give(bodyA.inverseMass + bodyB.inverseMass, worldInertia(m.bodyA, bodyA.inverseInertia),
                              worldInertia(m.bodyB, bodyB.inverseInertia));
     Plane plane = planeOf(m.normal);
-    Velocity relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
+    Rates relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
     vec4 opening = openingOf(m, plane, relative);
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 

@@ -74,7 +74,7 @@ func withWord(data []byte, offset int, word uint32) []byte {
 // Where some values lie in the contents.
 const (
 	timestepOffset = 0
-	slotsOffset    = 48
+	slotsOffset    = 60
 )
 
 func TestBadFilesAreRefusedByName(t *testing.T) {

@@ -46,6 +46,9 @@ var integers = []named[uint32]{
 	{"EDIT_FORCE", l.EditForce}, {"EDIT_FORCE_AT", l.EditForceAt}, {"EDIT_TORQUE", l.EditTorque},
 	{"EDIT_IMPULSE_AT", l.EditImpulseAt}, {"EDIT_ANGULAR_IMPULSE", l.EditAngularImpulse}, {"EDIT_TARGET", l.EditTarget},
 	{"EDIT_DROP_INPUTS", l.EditDropInputs}, {"EDIT_STOP", l.EditStop}, {"EDIT_RESET", l.EditReset},
+	{"EDIT_WAKE", l.EditWake}, {"BODY_STATIC", l.BodyStatic},
+	{"TRAIT_WATCHED", l.TraitWatched}, {"TRAIT_SENSOR", l.TraitSensor}, {"TRAIT_BULLET", l.TraitBullet},
+	{"TRAIT_SURFACE", l.TraitSurface}, {"TRAIT_ASLEEP", l.TraitAsleep}, {"TRAIT_RESTLESS", l.TraitRestless},
 	{"FLAG_POINTS", l.FlagPoints}, {"FLAG_KEEPABLE", l.FlagKeepable}, {"FLAG_IMPACT", l.FlagImpact},
 	{"PAIR_APART", l.PairApart}, {"PAIR_NEAR", l.PairNear}, {"PAIR_PENDING", l.PairPending},
 }

@@ -12,12 +12,22 @@ type Pose struct {
 	Rotation fmath.Vec4
 }
 
-// Velocity is in world space.
-type Velocity struct {
+// Rates is a linear and an angular vector in world space: mostly a velocity, or a change in one.
+type Rates struct {
 	Linear  fmath.Vec3
 	_       uint32
 	Angular fmath.Vec3
 	_       uint32
+}
+
+// Velocity is a body's, in world space.
+type Velocity struct {
+	Linear fmath.Vec3
+	// Calm counts the steps since the body was last edited or moved fast, while sleep is on.
+	Calm    uint32
+	Angular fmath.Vec3
+	// Island is 0 for a body that is awake. Those that fell asleep together have one member's index, plus 1.
+	Island uint32
 }
 
 // State is what a reader gets of one body.
@@ -34,6 +44,13 @@ type Body struct {
 	AngularLoss    float32
 	GravityScale   float32
 	Kind           uint32
+}
+
+// Habit holds the constants of a body that few worlds need.
+type Habit struct {
+	Locks uint32 // a bit for each world axis that it cannot move along; 3 bits up, turn about
+	// Extent turns its spin into a speed, for sleep. It is Huge for a body that stays awake.
+	Extent float32
 }
 
 // Input holds the loads on a body in the coming step, and a kinematic body's target.
@@ -54,7 +71,7 @@ type Edit struct {
 	InverseMass    float32    // as it was when the edit was made
 	Extra          fmath.Vec4 // a rotation, or the point that a load acts at
 	InverseInertia fmath.Vec3
-	_              uint32
+	Locks          uint32 // as they were when the edit was made
 }
 
 // Collider is a shape fixed to a body.
@@ -69,7 +86,7 @@ type Collider struct {
 	Revision              uint32 // rises with each change that outdates a kept manifold
 	Layer, Mask           uint32
 	Generation            uint32 // of the body's id
-	Watched               uint32 // 1 if chosen for events; no part of the hash
+	Traits                uint32
 	// Form is the lower radius, half the height and the upper radius of a capsule or a cylinder. For a
 	// hull, X and Z are the radii of the balls about its centre that just fit inside and around it, and
 	// Y counts the corners of all its faces.
@@ -99,13 +116,14 @@ type Bound struct {
 	High        fmath.Vec3
 	Kind        uint32 // of the body
 	Layer, Mask uint32
-	_           [2]uint32
+	Traits      uint32
+	_           uint32
 }
 
 // Motion is a body's working state during the substeps. The step's last kernel commits it.
 type Motion struct {
 	Linear    fmath.Vec3
-	LookAhead float32
+	LookAhead float32 // negative while the body sleeps
 	Angular   fmath.Vec3
 	Share     float32 // before the substeps, the weight that it splits its mass by; after, its bounces
 	Rotation  fmath.Vec4

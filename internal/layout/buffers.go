@@ -48,6 +48,7 @@ func define[T any](b Buffer) *Buffer {
 // The buffers.
 var (
 	Bodies    = define[Body](Buffer{Name: "bodies", Per: PerBody, Role: Mirrored})
+	Habits    = define[Habit](Buffer{Name: "habits", Per: PerBody, Role: Mirrored})
 	Colliders = define[Collider](Buffer{Name: "colliders", Per: PerCollider, Role: Mirrored})
 
 	Poses      = define[Pose](Buffer{Name: "poses", Per: PerBody, Role: Evolving})
@@ -64,7 +65,7 @@ var (
 	States = define[State](Buffer{Name: "states", Per: PerItem})
 
 	Motions     = define[Motion](Buffer{Name: "motions", Per: PerBody})
-	Predictions = define[Velocity](Buffer{Name: "predictions", Per: PerBody})
+	Predictions = define[Rates](Buffer{Name: "predictions", Per: PerBody})
 	Seens       = define[Seen](Buffer{Name: "seens", Per: PerBody})
 	Placements  = define[Placed](Buffer{Name: "placements", Per: PerCollider})
 	Bounds      = define[Bound](Buffer{Name: "bounds", Per: PerCollider})

@@ -78,6 +78,16 @@ const (
 	ShapeBox
 )
 
+// Bits of a collider's Traits. Only its bound has the last two, and only while some body sleeps.
+const (
+	TraitWatched  uint32 = 1 << iota // chosen for events; no part of the hash
+	TraitSensor                      // pushes nothing
+	TraitBullet                      // swept against dynamic bodies too
+	TraitSurface                     // a mesh or a plane, which can only be a pair's A
+	TraitAsleep                      // its body is
+	TraitRestless                    // its body could wake a sleeper in this step
+)
+
 // Rules that combine two materials. Of two rules, the lower wins.
 const (
 	CombineAverage uint32 = iota
@@ -104,6 +114,9 @@ const (
 	EditStop       // and zeroes the velocities
 	EditReset      // and sets the pose
 )
+
+// EditWake changes nothing but what every edit does: it wakes the body, and applies its locks.
+const EditWake uint32 = 65
 
 // Bits of Anchor.Flags.
 const (

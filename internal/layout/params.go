@@ -36,6 +36,7 @@ type Params struct {
 	AnyLoads  uint32
 	AnyBounce uint32
 	Tallying  uint32
+	AnyLocks  uint32
 
 	RareShapes  uint32 // 1 if any collider is neither a sphere nor a box
 	Refinements uint32 // rounds that take the deepest mesh from its root to its triangles; 0 without a mesh

@@ -42,7 +42,7 @@ var (
 	ApplyEdits = define(device.Kernel{Name: "apply_edits", Stage: stageInputs, Over: l.PerItem,
 		Reads: buffers{l.Edits}, Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
 	Predict = define(device.Kernel{Name: "predict", Stage: stagePredict, Over: l.PerBody,
-		Reads: buffers{l.Bodies, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Motions, l.Predictions}})
+		Reads: buffers{l.Bodies, l.Habits, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Motions, l.Predictions}})
 
 	PlaceColliders = define(device.Kernel{Name: "place_colliders", Stage: stageBroadphase, Over: l.PerCollider,
 		Reads: buffers{l.Colliders, l.Bodies, l.Poses, l.Motions, l.Predictions}, Writes: buffers{l.Placements, l.Bounds}})
@@ -65,7 +65,7 @@ var (
 	IndexManifolds = define(device.Kernel{Name: "index_manifolds", Stage: stagePrepare, Over: l.PerCollider,
 		Reads: buffers{l.PairStarts, l.Ranks}, Writes: buffers{l.Owned}})
 	StartBodies = define(device.Kernel{Name: "start_bodies", Stage: stagePrepare, Over: l.PerBody,
-		Reads: gathering(l.Bodies, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
+		Reads: gathering(l.Bodies, l.Habits, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
 	WeighManifolds = define(device.Kernel{Name: "weigh_manifolds", Stage: stagePrepare, Over: l.PerManifold,
 		Reads: buffers{l.Manifolds, l.Anchors, l.Colliders, l.Bodies, l.Motions}, Writes: buffers{l.Masses, l.Tallies}})
 
@@ -74,11 +74,11 @@ var (
 	SumChunks = define(device.Kernel{Name: "sum_chunks", Stage: stageCorrect, Over: l.PerChunk,
 		Reads: buffers{l.LinkStarts, l.Links, l.Pushes}, Writes: buffers{l.Subtotals}})
 	MoveBodies = define(device.Kernel{Name: "move_bodies", Stage: stageCorrect, Over: l.PerBody,
-		Reads: gathering(l.Bodies, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
+		Reads: gathering(l.Bodies, l.Habits, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
 	BounceManifolds = define(device.Kernel{Name: "bounce_manifolds", Stage: stageSolve, Over: l.PerManifold,
-		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Motions}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
+		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
 	CommitBodies = define(device.Kernel{Name: "commit_bodies", Stage: stageWritePose, Over: l.PerBody,
-		Reads: gathering(l.Bodies, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
+		Reads: gathering(l.Bodies, l.Habits, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
 )
 
 // The kernels that follow a step while events are on.
@@ -116,7 +116,7 @@ var (
 	PickStates = define(device.Kernel{Name: "pick_states", Stage: stageRead, Over: l.PerItem,
 		Reads: buffers{l.Picks, l.Poses, l.Velocities}, Writes: buffers{l.States}})
 	HashBodies = define(device.Kernel{Name: "hash_bodies", Stage: stageRead, Over: l.PerBody,
-		Reads: buffers{l.Bodies, l.Poses, l.Velocities, l.Inputs}})
+		Reads: buffers{l.Bodies, l.Habits, l.Poses, l.Velocities, l.Inputs}})
 	HashColliders = define(device.Kernel{Name: "hash_colliders", Stage: stageRead, Over: l.PerCollider,
 		Reads: buffers{l.Colliders}})
 	HashJoints = define(device.Kernel{Name: "hash_joints", Stage: stageRead, Over: l.PerJoint,

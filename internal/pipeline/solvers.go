@@ -19,7 +19,7 @@ var (
 	AimJoints = define(device.Kernel{Name: "aim_joints", Stage: stageJoints, Over: l.PerJoint,
 		Reads: stances(l.Seens, l.JointStates), Writes: buffers{l.Pushes}})
 	LookAhead = define(device.Kernel{Name: "look_ahead", Stage: stageJoints, Over: l.PerBody,
-		Reads: gathering(l.Bodies, l.Inputs, l.Motions), Writes: buffers{l.Seens}})
+		Reads: gathering(l.Bodies, l.Habits, l.Inputs, l.Motions), Writes: buffers{l.Seens}})
 	SolveJoints = define(device.Kernel{Name: "solve_joints", Stage: stageJoints, Over: l.PerJoint,
 		Reads: stances(l.Seens, l.JointMasses), Writes: buffers{l.JointStates, l.Pushes}})
 	FinishJoints = define(device.Kernel{Name: "finish_joints", Stage: stageJoints, Over: l.PerJoint,
@@ -31,10 +31,10 @@ var (
 	ColourConstraints = define(device.Kernel{Name: "colour_constraints", Stage: stagePrepare, Over: l.PerConstraint, ByResult: true,
 		Reads: buffers{l.LinkStarts, l.Links}, Writes: buffers{l.Colours, l.Schedule}, Unfinished: l.Schedule})
 	SweepManifolds = define(device.Kernel{Name: "sweep_manifolds", Stage: stageSolve, Over: l.PerManifold, ByColour: true,
-		Reads:  buffers{l.Schedule, l.Manifolds, l.Masses, l.Bodies, l.Motions, l.LinkStarts},
+		Reads:  buffers{l.Schedule, l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions, l.LinkStarts},
 		Writes: buffers{l.Seens, l.Impulses, l.Pushes, l.Tallies}})
 	SweepJoints = define(device.Kernel{Name: "sweep_joints", Stage: stageJoints, Over: l.PerJoint, ByColour: true,
-		Reads: stances(l.Schedule, l.JointMasses, l.Bodies, l.LinkStarts), Writes: buffers{l.Seens, l.JointStates, l.Pushes}})
+		Reads: stances(l.Schedule, l.JointMasses, l.Bodies, l.Habits, l.LinkStarts), Writes: buffers{l.Seens, l.JointStates, l.Pushes}})
 )
 
 // The kernels of the exact solver. They are not among Kernels, since only the CPU has them.

@@ -23,7 +23,6 @@ type Body struct {
 	ID   uint64 // see [Observer]
 	Name string
 	gpusim.BodyState
-	Asleep bool
 }
 
 // Event is a world's event under the ids of its bodies, of which A is the lower.

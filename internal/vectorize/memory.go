@@ -23,10 +23,18 @@ type store struct {
 
 func (t *tracer) params() *cell {
 	offset := int64(-4)
-	return build(t.source.member("params").Type(), func() *node {
+	kind := t.source.member("params").Type()
+	params := build(kind, func() *node {
 		offset += 4
 		return t.intern(key{op: opParam, imm: offset})
 	})
+	// Lanes run both sides of a branch, so all would pay for locks. Locked bodies take the scalar kernels.
+	for i, fields := 0, kind.Underlying().(*types.Struct); i < fields.NumFields(); i++ {
+		if fields.Field(i).Name() == "AnyLocks" {
+			params.parts[i] = &cell{fixed: new(0)}
+		}
+	}
+	return params
 }
 
 // element returns buffer[index]. A lane that does not take the present branch reads record 0,

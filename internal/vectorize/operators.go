@@ -24,6 +24,9 @@ func (t *tracer) evalBinary(e *ast.BinaryExpr) *cell {
 		return t.evalLogic(e, left)
 	}
 	right := t.eval(e.Y)
+	if left.fixed != nil && right.node != nil && right.node.op == opConstant {
+		right = &cell{fixed: new(int(right.node.imm))}
+	}
 	if left.fixed != nil && right.fixed != nil {
 		return t.evalFixed(e.Op, constant.MakeInt64(int64(*left.fixed)), constant.MakeInt64(int64(*right.fixed)))
 	}
