@@ -30,12 +30,17 @@ type colliderUploader struct {
 	pages   []uploadedPage
 	total   census
 	records []layout.Collider
+
+	obstaclesStale bool
 }
 
 type uploadedPage struct {
 	census
 	shelves []*shelf // one entry for each use
 	meshes  []device.Mesh
+
+	obstacles []uint32 // the colliders that the guard against tunnelling searches
+	bullets   int
 }
 
 func (w *World) markColliders(s *slot) {
@@ -54,7 +59,11 @@ func (w *World) syncColliders() error {
 		for i := range u.pages {
 			u.total.add(u.pages[i].census)
 		}
+		u.obstaclesStale = true
 		w.engine.Outdate()
+	}
+	if err := w.syncObstacles(); err != nil {
+		return err
 	}
 	u.library.sweep()
 	w.engine.SetShapes(u.total.bouncy, u.total.rare, u.total.levels)
@@ -85,6 +94,7 @@ func (w *World) uploadColliders(page int) error {
 			binary.LittleEndian.PutUint32(key[copy(key[:], data.digest[:]):], uint32(index))
 			now.add(census{plural: data.levels > 0, levels: data.levels, data: xxhash.Sum64(key[:])})
 		}
+		now.noteObstacle(uint32(index), &collider, w.roster.at(f.body).Type)
 		u.records = append(u.records, collider)
 	}
 	if len(u.records) > 0 {

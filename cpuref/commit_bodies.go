@@ -6,6 +6,8 @@ import (
 
 func (s *store) commitBodies(i int) {
 	body, motion, pose := &s.bodies[i], &s.motions[i], &s.poses[i]
+	path := &s.paths[i]
+	pathFrom(path, pose)
 	if body.Kind < layout.BodyKinematic {
 		return
 	}
@@ -13,6 +15,8 @@ func (s *store) commitBodies(i int) {
 	pose.Position, pose.Rotation = pose.Position.Add(s.seens[i].Moved).Within(layout.MaxCoordinate).Snap(), motion.Rotation
 	if body.Kind == layout.BodyKinematic {
 		if s.inputs[i].HasTarget != 0 {
+			start := startToward(&layout.Pose{Position: path.Position, Rotation: path.Rotation}, pose, &s.inputs[i].Target)
+			pathFrom(path, &start)
 			*pose = s.inputs[i].Target
 		}
 	} else {

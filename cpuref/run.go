@@ -28,6 +28,12 @@ var kernels = map[string]kernel{
 	"cast_at_all_shapes":    each((*store).castAtAllShapes),
 	"overlap_all_shapes":    each((*store).overlapAllShapes),
 
+	"key_obstacles":    each((*store).keyObstacles),
+	"box_obstacles":    each((*store).boxObstacles),
+	"guard_colliders":  each((*store).guardColliders),
+	"guard_all_shapes": each((*store).guardAllShapes),
+	"redirect_bodies":  each((*store).redirectBodies),
+
 	"apply_edits":      each((*store).applyEdits),
 	"predict":          each((*store).predict),
 	"place_colliders":  each((*store).placeColliders),
@@ -71,6 +77,8 @@ var byResult = map[string]func(*store){
 	"rank_marks":         (*store).rankMarks,
 	"sort_leaves":        (*store).sortLeaves,
 	"join_nodes":         (*store).joinNodes,
+	"sort_obstacles":     (*store).sortObstacles,
+	"join_obstacles":     (*store).joinObstacles,
 	"colour_constraints": (*store).colourConstraints,
 	"sweep_manifolds":    byColour(0, (*store).sweepManifolds),
 	"sweep_joints":       byColour(layout.MaxColours, (*store).sweepJoints),

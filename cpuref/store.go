@@ -58,6 +58,11 @@ type store struct {
 	coarsePairs          []layout.Coarse
 	pairNodes, offspring []uint32
 
+	obstacles []layout.Leaf
+	swaths    []layout.Swath
+	paths     []layout.Path
+	stops     []layout.Stop
+
 	totals []layout.Total
 
 	joints                    []layout.Joint
@@ -119,6 +124,7 @@ func newStore(c *cpu) *store {
 		layout.Breaks: arrayOf(&s.breaks), layout.Colours: arrayOf(&s.colours), layout.Schedule: arrayOf(&s.schedule),
 		layout.Geometry: arrayOf(&s.geometry), layout.PairNodes: arrayOf(&s.pairNodes),
 		layout.CoarsePairs: arrayOf(&s.coarsePairs), layout.Offspring: arrayOf(&s.offspring),
+		layout.Obstacles: arrayOf(&s.obstacles), layout.Swaths: arrayOf(&s.swaths), layout.Paths: arrayOf(&s.paths), layout.Stops: arrayOf(&s.stops),
 		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals),
 	}
 	return s

@@ -7,8 +7,11 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) sortLeaves() {
-	slices.SortFunc(s.leaves[:s.params.Colliders], func(a, b layout.Leaf) int {
+func (s *store) sortLeaves()    { sortByKey(s.leaves[:s.params.Colliders]) }
+func (s *store) sortObstacles() { sortByKey(s.obstacles[:s.params.Obstacles]) }
+
+func sortByKey(leaves []layout.Leaf) {
+	slices.SortFunc(leaves, func(a, b layout.Leaf) int {
 		if keyA, keyB := uint64(a.KeyHigh)<<32|uint64(a.KeyLow), uint64(b.KeyHigh)<<32|uint64(b.KeyLow); keyA != keyB {
 			return cmp.Compare(keyA, keyB)
 		}
@@ -20,5 +23,18 @@ func (s *store) joinNodes() {
 	for node := int(s.params.Colliders) - 1; node > 0; node-- {
 		left, right := &s.nodes[2*node], &s.nodes[2*node+1]
 		s.nodes[node] = layout.Node{Low: left.Low.Min(right.Low), High: left.High.Max(right.High), Layers: left.Layers | right.Layers}
+	}
+}
+
+func (s *store) joinObstacles() {
+	inner := int(s.innerSwaths())
+	swaths := s.swaths[:inner+int(s.params.Obstacles)]
+	for node := inner - 1; node >= 0; node-- {
+		all := swaths[8*node+8]
+		for _, child := range swaths[8*node+9 : min(8*node+16, len(swaths))] {
+			all = layout.Swath{Low: all.Low.Min(child.Low), High: all.High.Max(child.High), Stray: max(all.Stray, child.Stray)}
+		}
+		all.Collider = 0
+		swaths[node] = all
 	}
 }

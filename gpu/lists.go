@@ -17,6 +17,8 @@ var byResult = map[string]func(*store){
 	"rank_marks":         (*store).rankMarks,
 	"sort_leaves":        (*store).sortLeaves,
 	"join_nodes":         (*store).joinNodes,
+	"sort_obstacles":     (*store).sortObstacles,
+	"join_obstacles":     (*store).joinObstacles,
 	"colour_constraints": (*store).colourConstraints,
 	"link_bodies":        (*store).linkBodies,
 }

@@ -9,12 +9,14 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// sortLeaves takes an even number of passes, so that the last one writes layout.Leaves.
-func (s *store) sortLeaves() {
-	leaves := s.job.Params.Colliders
-	from, to := layout.Leaves, glsl.SpareLeaves
-	for run := uint32(1); run < leaves || from != layout.Leaves; run *= 2 {
-		s.use(glsl.MergeLeaves, 0, run, from, to)
+func (s *store) sortLeaves()    { s.mergeSort(layout.Leaves, s.job.Params.Colliders) }
+func (s *store) sortObstacles() { s.mergeSort(layout.Obstacles, s.job.Params.Obstacles) }
+
+// mergeSort takes an even number of passes, so that the last one writes the buffer itself.
+func (s *store) mergeSort(buffer *layout.Buffer, leaves uint32) {
+	from, to := buffer, glsl.SpareLeaves
+	for run := uint32(1); run < leaves || from != buffer; run *= 2 {
+		s.use(glsl.MergeLeaves, leaves, run, from, to)
 		s.dispatch(leaves)
 		from, to = to, from
 	}
@@ -24,6 +26,15 @@ func (s *store) joinNodes() {
 	for end := s.job.Params.Colliders; end > 1; {
 		first := uint32(1) << (bits.Len32(end-1) - 1)
 		s.use(glsl.JoinLevel, end-first, first)
+		s.dispatch(end - first)
+		end = first
+	}
+}
+
+func (s *store) joinObstacles() {
+	for end := uint32(layout.InnerSwaths(int(s.job.Params.Obstacles))); end > 0; {
+		first := (end - 1) / 8
+		s.use(glsl.JoinSwaths, end-first, first)
 		s.dispatch(end - first)
 		end = first
 	}

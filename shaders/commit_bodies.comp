@@ -1,10 +1,12 @@
 // Stage 8 commits the step. The substeps' movement is added to the position once: far from the
 // origin, a substep's share of a slow drift would be rounded away.
 #include "gather.glsl"
+#include "path.glsl"
 #include "reaction.glsl"
 
 void commitBodies(uint i) {
     Body body = readBodies(i);
+    writePaths(i, pathFrom(readPoses(i)));
     if (body.kind < BODY_KINEMATIC) {
         return;
     }
@@ -14,6 +16,7 @@ void commitBodies(uint i) {
     if (body.kind == BODY_KINEMATIC) {
         Input queued = readInputs(i);
         if (queued.hasTarget != 0u) {
+            writePaths(i, pathFrom(startToward(readPoses(i), pose, queued.target)));
             pose = queued.target;
         }
     } else {

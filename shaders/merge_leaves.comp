@@ -1,4 +1,4 @@
-// Merges sorted runs of argument.y leaves in twos: a leaf finds its place by searching the other run.
+// Merges argument.x leaves, in sorted runs of argument.y, two runs at a time: a leaf finds its place by searching the other run.
 
 bool precedes(Leaf a, Leaf b) {
     if (a.keyHigh != b.keyHigh) return a.keyHigh < b.keyHigh;
@@ -9,9 +9,9 @@ bool precedes(Leaf a, Leaf b) {
 void mergeLeaves(uint i) {
     Leaf leaf = readUnmerged(i);
     uint run = i / argument.y;
-    uint first = min((run ^ 1u) * argument.y, params.colliders);
+    uint first = min((run ^ 1u) * argument.y, argument.x);
     uint low = first;
-    uint high = min(first + argument.y, params.colliders);
+    uint high = min(first + argument.y, argument.x);
     while (low < high) {
         uint middle = (low + high) >> 1;
         if (precedes(readUnmerged(middle), leaf)) {

@@ -55,10 +55,10 @@ var integers = []named[uint32]{
 
 // writeConstants hands each float over by its bits, so that no compiler rounds it again.
 func writeConstants(out *strings.Builder) {
-	for _, c := range slices.Concat(floats, solverFloats, shapeFloats) {
+	for _, c := range slices.Concat(floats, solverFloats, shapeFloats, guardFloats) {
 		fmt.Fprintf(out, "#define %s uintBitsToFloat(%#xu)\n", c.name, math.Float32bits(c.value))
 	}
-	for _, c := range slices.Concat(integers, solverIntegers, shapeIntegers) {
+	for _, c := range slices.Concat(integers, solverIntegers, shapeIntegers, guardIntegers) {
 		fmt.Fprintf(out, "#define %s %du\n", c.name, c.value)
 	}
 }

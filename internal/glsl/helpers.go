@@ -44,7 +44,7 @@ type Listed struct{ Owner, Value uint32 }
 type Trial struct{ A, B, Scalars, Crossed, Turned fmath.Vec4 }
 
 // Private lists the buffers that a GPU's store has beyond layout.Buffers.
-var Private []*l.Buffer
+var Private = []*l.Buffer{l.Exclusions}
 
 func private[T any](name string, length func(l.Counts) int) *l.Buffer {
 	b := &l.Buffer{Name: name, Record: reflect.TypeFor[T](), Length: length}
@@ -65,7 +65,7 @@ var (
 	Found       = private[Listed]("found", listed)
 	LinkOwners  = private[uint32]("linkOwners", func(c l.Counts) int { return c.Of(l.PerLink) })
 	Spare       = private[uint32]("spare", listed)
-	SpareLeaves = private[l.Leaf]("spareLeaves", func(c l.Counts) int { return c.Leaves })
+	SpareLeaves = private[l.Leaf]("spareLeaves", func(c l.Counts) int { return max(c.Leaves, c.Obstacles) })
 	BlockSums   = private[uint32]("blockSums", func(c l.Counts) int { return max(c.Pairs, c.Of(l.PerMark), c.Bodies+1, buckets(c))/int(ScanBlock) + 1 })
 )
 
@@ -102,14 +102,14 @@ var (
 	MeasureLevels  = helper("measure_levels", l.PerCollider, buffers{l.Bounds}, buffers{Levels})
 	CountBuckets   = helper("count_buckets", l.PerCollider, buffers{l.Bounds, Levels}, buffers{Buckets})
 	FillBuckets    = helper("fill_buckets", l.PerCollider, buffers{l.Bounds, Levels}, buffers{Buckets, Entries})
-	SearchGrid     = helper("search_grid", l.PerCollider, buffers{l.Bounds, Levels, Buckets, Entries, l.Joints, Exclusions}, buffers{Found, l.PairStarts})
+	SearchGrid     = helper("search_grid", l.PerCollider, buffers{l.Bounds, Levels, Buckets, Entries, l.Joints, l.Exclusions}, buffers{Found, l.PairStarts})
 	CountLinks     = helper("count_links", l.PerPair, buffers{l.Verdicts, l.Ranks, l.PairsA, l.PairsB, l.Bounds}, buffers{Found, l.LinkStarts})
 	SumBlocks      = helper("sum_blocks", l.Once, buffers{source}, buffers{BlockSums})
 	ScanBlocks     = helper("scan_blocks", l.Once, buffers{source, BlockSums}, buffers{target})
 	FillLists      = helper("fill_lists", l.Once, buffers{Found}, buffers{starts, owners, target})
 	SortRuns       = helper("sort_runs", l.Once, buffers{starts, owners, source}, buffers{target})
 	MergeRuns      = helper("merge_runs", l.Once, buffers{starts, owners, source}, buffers{target})
-	MergeLeaves    = helper("merge_leaves", l.PerCollider, buffers{unmerged}, buffers{merged})
+	MergeLeaves    = helper("merge_leaves", l.Once, buffers{unmerged}, buffers{merged})
 	JoinLevel      = helper("join_level", l.Once, nil, buffers{l.Nodes})
 	SelfTest       = helper("self_test", l.Once, nil, buffers{Trials})
 )

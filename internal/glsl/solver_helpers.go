@@ -5,16 +5,13 @@ import l "github.com/gpusim/gpusim/internal/layout"
 // FirstListDispatch is the slot of the first list of layout.Schedule among the indirect dispatches.
 const FirstListDispatch = uint32(l.PerBody)
 
-// The private buffers of joints and of Gauss–Seidel.
-var (
-	Exclusions = private[uint32]("exclusions", func(c l.Counts) int { return l.JointBuckets(c.Joints) })
-	Ends       = private[uint32]("ends", func(c l.Counts) int { return 2 * c.Of(l.PerColoured) })
-)
+// Ends is the private buffer of Gauss–Seidel.
+var Ends = private[uint32]("ends", func(c l.Counts) int { return 2 * c.Of(l.PerColoured) })
 
 // The GPU's own kernels for joints and for Gauss–Seidel.
 var (
-	ClearExclusions = helper("clear_exclusions", l.Once, nil, buffers{Exclusions})
-	FillExclusions  = helper("fill_exclusions", l.PerJoint, buffers{l.Joints}, buffers{Exclusions})
+	ClearExclusions = helper("clear_exclusions", l.Once, nil, buffers{l.Exclusions})
+	FillExclusions  = helper("fill_exclusions", l.PerJoint, buffers{l.Joints}, buffers{l.Exclusions})
 	CountJointLinks = helper("count_joint_links", l.PerJoint, buffers{l.Joints, l.Bodies}, buffers{Found, l.LinkStarts})
 
 	ClearColours = helper("clear_colours", l.PerConstraint, nil, buffers{l.Schedule, l.Colours, Ends})

@@ -38,6 +38,7 @@ var threadCounts = map[layout.Extent]string{
 	layout.PerOldTouch:    "params.oldTouches",
 	layout.PerProbe:       "(params.items * params.subtrees)",
 	layout.PerJoint:       "params.joints",
+	layout.PerObstacle:    "params.obstacles",
 	layout.PerConstraint:  "CONSTRAINTS",
 	layout.PerLink:        "(2u * CONSTRAINTS)",
 	layout.PerChunk:       "((2u * CONSTRAINTS + CHUNK_GRID - 1u) / CHUNK_GRID)",

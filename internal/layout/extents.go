@@ -31,6 +31,8 @@ const (
 	PerBreak
 	PerColoured // each constraint, under Gauss–Seidel
 	PerDatum
+	PerObstacle
+	PerSwath
 )
 
 // CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
@@ -42,7 +44,7 @@ type Counts struct {
 	Touches                                    int // with events on, no fewer than Manifolds
 	Data                                       int // records of hulls and meshes
 	Leaves, Queries, Overlaps                  int
-	Joints                                     int
+	Joints, Obstacles                          int
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
 }
 
@@ -81,6 +83,10 @@ func (c Counts) Of(extent Extent) int {
 		return c.Leaves
 	case PerNode:
 		return 2 * c.Leaves
+	case PerObstacle:
+		return c.Obstacles
+	case PerSwath:
+		return c.Obstacles + InnerSwaths(c.Obstacles)
 	case PerQuery:
 		return c.Queries
 	case PerOverlap:
@@ -112,7 +118,7 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 		return int(p.Items * p.Subtrees)
 	}
 	return Counts{
-		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items),
+		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items), Obstacles: int(p.Obstacles),
 		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Coloured: 1,
 		Leaves: int(p.Colliders), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
 	}.Of(extent)

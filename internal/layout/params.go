@@ -40,6 +40,9 @@ type Params struct {
 
 	RareShapes  uint32 // 1 if any collider is neither a sphere nor a box
 	Refinements uint32 // rounds that take the deepest mesh from its root to its triangles; 0 without a mesh
+
+	Obstacles uint32
+	Detouring uint32 // 1 in the run that redirects the bodies which the step's guard stopped
 }
 
 // Counters is the one block that a step reads back.
@@ -60,6 +63,7 @@ type Counters struct {
 	HashLow       uint32
 	HashHigh      uint32
 	Coarse        uint32 // the pairs before the last round of refinement
+	Stopped       uint32 // 1 if the guard has stopped a body
 }
 
 // Exceed reports whether a count has passed its capacity. shaders/plan_dispatches.comp asks the same.

@@ -32,7 +32,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: min(limit(layout.PerCollider), layout.MaxBodies), Data: limit(layout.PerDatum),
 		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
 		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
-		Joints: min(limit(layout.PerJoint), layout.MaxJoints),
+		Joints: min(limit(layout.PerJoint), layout.MaxJoints), Obstacles: limit(layout.PerSwath) / 2,
 	}
 }
 
@@ -77,6 +77,7 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Queries:   grow("queries", need.Queries, have.Queries, limit.Queries),
 		Overlaps:  grow("overlaps of one batch", need.Overlaps, have.Overlaps, limit.Overlaps),
 		Joints:    grow("joints", need.Joints, have.Joints, limit.Joints),
+		Obstacles: grow("static, kinematic and bullet bodies and parts", need.Obstacles, have.Obstacles, limit.Obstacles),
 		Coloured:  max(need.Coloured, have.Coloured),
 	}
 	// Events then cannot overflow, which they would do only once the step is committed.

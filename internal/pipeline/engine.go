@@ -24,6 +24,7 @@ type Engine struct {
 	capacity, limit     layout.Counts
 	stepsWithShortLists int
 	edits               editQueue
+	obstacles           obstacleList
 	job                 device.Job
 	kernels             []*device.Kernel
 }
@@ -48,7 +49,7 @@ func New(d device.Device) (*Engine, error) {
 }
 
 func (e *Engine) run(kernels ...*device.Kernel) (layout.Counters, error) {
-	e.job = device.Job{Params: e.Params, Kernels: kernels, Step: e.Steps + 1, Timings: e.Timings}
+	e.job = device.Job{Params: e.Params, Kernels: kernels, Step: e.Steps + 1, Timings: e.Timings, Continues: e.Params.Detouring != 0}
 	if e.Timings == nil {
 		return e.Store.Run(&e.job)
 	}

@@ -78,7 +78,7 @@ var (
 	BounceManifolds = define(device.Kernel{Name: "bounce_manifolds", Stage: stageSolve, Over: l.PerManifold,
 		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
 	CommitBodies = define(device.Kernel{Name: "commit_bodies", Stage: stageWritePose, Over: l.PerBody,
-		Reads: gathering(l.Bodies, l.Habits, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
+		Reads: gathering(l.Bodies, l.Habits, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs, l.Paths}})
 )
 
 // The kernels that follow a step while events are on.

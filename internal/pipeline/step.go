@@ -13,6 +13,8 @@ var errCutShort = fmt.Errorf("%w: so many bodies crowd one place that the OpenGL
 type stepList struct {
 	kernels []*device.Kernel
 	params  *layout.Params
+
+	sortObstacles bool
 }
 
 func (l *stepList) add(kernels ...*device.Kernel) { l.addIf(true, kernels...) }
@@ -31,8 +33,8 @@ func (l *stepList) gather(kernel *device.Kernel) {
 
 // appendStep appends the kernels of one step. Only those before AdoptManifolds can overflow, and
 // none of them writes an Evolving buffer: so a step that did not fit can be run again.
-func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device.Kernel {
-	l, joints := stepList{list, p}, p.Joints > 0
+func appendStep(list []*device.Kernel, p *layout.Params, substeps int, sortObstacles bool) []*device.Kernel {
+	l, joints := stepList{list, p, sortObstacles}, p.Joints > 0
 	l.add(Predict, PlaceColliders)
 	l.kernels = appendCollision(l.kernels, p)
 	l.add(RankManifolds, LinkBodies)
@@ -54,6 +56,7 @@ func appendStep(list []*device.Kernel, p *layout.Params, substeps int) []*device
 		l.add(BounceManifolds)
 		l.gather(CommitBodies)
 	}
+	l.addGuard()
 	l.addIf(p.Events != layout.EventsOff, MarkManifolds, MarkEnds, RankMarks, ListEnds, ListEvents)
 	return l.kernels
 }
@@ -77,18 +80,24 @@ func (l *stepList) addSubstep(first bool) {
 	l.gather(MoveBodies)
 }
 
-// Step applies the queued edits and takes one step. After an error the state is as it was.
+// Step applies the queued edits and takes one step. After any error but errGuardCutShort the state is as it was.
 func (e *Engine) Step(substeps int) error {
 	if err := e.Flush(); err != nil {
 		return err
 	}
+	sortObstacles := e.obstacles.sortIsDue()
 	for {
 		e.Params.Tallying = min(e.Params.AnyBounce+e.Params.Events, 1)
-		e.kernels = appendStep(e.kernels[:0], &e.Params, substeps)
+		e.kernels = appendStep(e.kernels[:0], &e.Params, substeps, sortObstacles)
 		counters, err := e.run(e.kernels...)
+		if err == nil && counters.Stopped != 0 {
+			counters, err = e.redirect()
+		}
 		switch {
 		case err != nil:
 			return err
+		case counters.Overflow == 0 && counters.CutShort != 0:
+			return errGuardCutShort
 		case counters.Overflow == 0:
 			e.finishStep(counters)
 			return nil

@@ -32,6 +32,8 @@ func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
 	switch b {
 	case l.Inputs:
 		return p.AnyLoads == 0
+	case l.Stops, l.Joints, l.Geometry:
+		return k == GuardColliders || k == GuardAllShapes
 	case l.Habits:
 		return p.AnyLocks == 0
 	case l.Tallies:

@@ -22,11 +22,7 @@ func crosses(from, to vec, t *[3]vec) bool {
 	return a >= 0 && b >= 0 && a+b <= 1 && along >= 0 && along <= 1
 }
 
-// beyond is the far side of a triangle that a body's centre has crossed.
-type beyond struct{ point, inward, entered vec }
-
-// dropOn fails for each body whose centre crosses a triangle and does not come back: through the
-// same plane or, at a corner, through another triangle within the length of a body.
+// dropOn fails for each time that a body's centre crosses a triangle.
 func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 	vertices, low, high := level.Vertices(), vec{1e9, 1e9, 1e9}, vec{-1e9, -1e9, -1e9}
 	columns := map[[2]int][]*[3]vec{} // the triangles within a step's travel of each square metre
@@ -53,32 +49,19 @@ func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 		w.add(b.at(vec{low[0], high[1], low[2]}.Add(cell.Mul(spacing))))
 		centres[i] = widen(sure(b.MassProperties()).CenterOfMass)
 	}
-	ids, before, most, sunk := w.BodyIDs()[1:], make([]vec, bodies), 0, map[int]beyond{}
+	ids, before, most := w.BodyIDs()[1:], make([]vec, bodies), 0
 	w.run(4*second, func() {
 		most = max(most, w.Stats().Manifolds)
 		for i, s := range sure(w.Bodies(ids)) {
 			now := widen(s.Position).Add(widenQuat(s.Rotation).Rotate(centres[i]))
-			side, crossed := sunk[i]
-			if crossed && now.Sub(side.point).Dot(side.inward) < 0 {
-				delete(sunk, i)
-			}
 			for _, c := range columns[[2]int{int(now[0]), int(now[2])}] {
-				switch {
-				case w.StepNumber() == 1 || !crosses(before[i], now, c):
-				case !crossed:
-					normal := c[1].Sub(c[0]).Cross(c[2].Sub(c[0]))
-					sunk[i] = beyond{c[0], normal.Mul(math.Copysign(1/normal.Len(), normal.Dot(now.Sub(before[i])))), now}
-					t.Logf("step %d: the centre of body %d crosses from %.3f to %.3f", w.StepNumber(), i, before[i], now)
-				case now.Sub(side.entered).Len() < 0.35*spacing:
-					delete(sunk, i)
+				if w.StepNumber() > 1 && crosses(before[i], now, c) {
+					t.Errorf("step %d: the centre of body %d, a %s, crosses from %.3f to %.3f", w.StepNumber(), i, convexKinds[i%len(convexKinds)], before[i], now)
 				}
 			}
 			before[i] = now
 		}
 	})
-	for i, side := range sunk {
-		t.Errorf("body %d, a %s, ends %.3f m beyond a surface", i, convexKinds[i%len(convexKinds)], before[i].Sub(side.point).Dot(side.inward))
-	}
 	if most < bodies/2 {
 		t.Errorf("there were never more than %d manifolds", most)
 	}

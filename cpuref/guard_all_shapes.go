@@ -1,0 +1,3 @@
+package cpuref
+
+func (s *store) guardAllShapes(i int) { s.guardColliders(i) }

@@ -1,0 +1,66 @@
+package cpuref
+
+import (
+	f "github.com/gpusim/gpusim/internal/fmath"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) innerSwaths() uint32 { return (max(s.params.Obstacles, 2) - 2) / 7 }
+
+func swathAfter(node, total uint32) uint32 {
+	for node++; node > 8 && (node%8 == 0 || node == total); {
+		node = (node - 1) / 8
+	}
+	if node == 8 || node == total {
+		return layout.None
+	}
+	return node
+}
+
+func sum3(a f.Vec3) float32 { return (a.X + a.Y) + a.Z }
+
+func sizeOf(c *layout.Collider) float32 {
+	if c.Shape == layout.ShapeHull {
+		return c.Form.X
+	}
+	return c.HalfSize.Least()
+}
+
+func heartOf(c *layout.Collider) f.Vec3 {
+	if c.Shape != layout.ShapeCapsule && c.Shape != layout.ShapeCylinder || c.Form.X == c.Form.Z {
+		return c.Offset
+	}
+	mass := c.Rotation.Conjugate().Rotate(c.Offset.Neg())
+	along, alongLimit := f.Mul(mass.Y, f.Sign(c.Form.Z-c.Form.X)), c.Form.Y
+	if c.Shape != layout.ShapeCapsule {
+		alongLimit = f.Mul(alongLimit, 0.625)
+	}
+	if along >= layout.Tiny && along <= alongLimit && f.Abs(mass.X)+f.Abs(mass.Z) < f.Mul(layout.ClearanceShare, sizeOf(c)) {
+		return f.Vec3{}
+	}
+	return c.Offset
+}
+
+func (s *store) swathOf(body uint32, point f.Vec3, radius float32) layout.Swath {
+	path, end := &s.paths[body], &s.poses[body]
+	twist, orbit := f.Mul(2, end.Rotation.Sub(path.Rotation).Abs().Sum()), sum3(point.Abs())
+	swath := layout.Swath{
+		Low: path.Position.Min(end.Position), High: path.Position.Max(end.Position),
+		Stray: sum3(end.Position.Sub(path.Position).Abs()) + f.Mul(twist, orbit+radius),
+	}
+	if orbit > 0 {
+		arm, swing := path.Rotation.Rotate(point), f.Splat3(f.Mul(f.Min(twist, 2), orbit))
+		swath.Low, swath.High = swath.Low.Add(arm.Sub(swing)), swath.High.Add(arm.Add(swing))
+	}
+	return swath
+}
+
+func girthOf(c *layout.Collider) float32 {
+	switch c.Shape {
+	case layout.ShapeSphere:
+		return c.HalfSize.X
+	case layout.ShapeBox:
+		return sum3(c.HalfSize)
+	}
+	return sum3(c.HalfSize) + c.HalfSize.Y
+}

@@ -1,0 +1,18 @@
+// The leaves of the tree of obstacles. Only a bullet can have left its bound.
+#include "swath.glsl"
+
+void boxObstacles(uint i) {
+    uint index = readObstacles(i).collider;
+    Bound bound = readBounds(index);
+    precise Swath leaf = Swath(bound.low, index, bound.high, 0.0);
+    if (bound.kind != BODY_STATIC) {
+        Collider collider = readColliders(index);
+        float girth = collider.shape == SHAPE_PLANE ? PLANE_REACH : girthOf(collider);
+        Swath moved = swathOf(bound.body, collider.offset, girth);
+        leaf.stray = moved.stray;
+        if (bound.kind == BODY_DYNAMIC) {
+            leaf = Swath(moved.low - girth, index, moved.high + girth, HUGE);
+        }
+    }
+    writeSwaths(innerSwaths() + i, leaf);
+}

@@ -1,0 +1,63 @@
+// The tree of obstacles, and the box that covers a dynamic collider along its body's path.
+#include "math.glsl"
+
+uint innerSwaths() { return (max(params.obstacles, 2u) - 2u) / 7u; }
+
+// Up past every last child, then across; NONE after the last of the top.
+uint swathAfter(uint node, uint total) {
+    node++;
+    while (node > 8u && (node % 8u == 0u || node == total)) {
+        node = (node - 1u) / 8u;
+    }
+    return node == 8u || node == total ? NONE : node;
+}
+
+float sum3(vec3 a) {
+    precise float sum = (a.x + a.y) + a.z;
+    return sum;
+}
+
+// Half the thickness.
+float sizeOf(Collider c) { return c.shape == SHAPE_HULL ? c.form.x : least(c.halfSize); }
+
+// The point that never crosses a surface, in the body's frame. It is the collider's centre, or the
+// body's centre of mass if that lies on the axis of a tapered shape, in its wider half.
+vec3 heartOf(Collider c) {
+    if ((c.shape != SHAPE_CAPSULE && c.shape != SHAPE_CYLINDER) || c.form.x == c.form.z) {
+        return c.offset;
+    }
+    vec3 mass = rotate(conjugate(c.rotation), -c.offset);
+    precise float along = mass.y * signOf(c.form.z - c.form.x);
+    precise float aside = abs(mass.x) + abs(mass.z);
+    precise float asideLimit = CLEARANCE_SHARE * sizeOf(c);
+    precise float alongLimit = c.form.y * (c.shape == SHAPE_CAPSULE ? 1.0 : 0.625);
+    return along >= TINY && along <= alongLimit && aside < asideLimit ? vec3(0.0) : c.offset;
+}
+
+// The box covers a point of the body. Its stray is for any point within a radius of that.
+Swath swathOf(uint body, vec3 point, float radius) {
+    Path path = readPaths(body);
+    Pose end = readPoses(body);
+    precise float twist = 2.0 * sum4(abs(end.rotation - path.rotation)); // moves no unit vector further
+    precise float orbit = sum3(abs(point));
+    precise Swath s = Swath(min(path.position, end.position), 0u, max(path.position, end.position),
+                            sum3(abs(end.position - path.position)) + twist * (orbit + radius));
+    if (orbit > 0.0) {
+        vec3 arm = rotate(path.rotation, point);
+        precise float swing = min(twist, 2.0) * orbit;
+        s.low = s.low + (arm - swing);
+        s.high = s.high + (arm + swing);
+    }
+    return s;
+}
+
+// No point of a collider is further from its centre or its heart.
+float girthOf(Collider c) {
+    precise float girth = sum3(c.halfSize) + c.halfSize.y;
+    if (c.shape == SHAPE_SPHERE) {
+        girth = c.halfSize.x;
+    } else if (c.shape == SHAPE_BOX) {
+        girth = sum3(c.halfSize);
+    }
+    return girth;
+}
