@@ -46,13 +46,6 @@ func (s *store) colourConstraints() {
 	s.fillSchedule(s.colours[:count])
 }
 
-// scatter hashes two numbers, as shaders/scatter.glsl does.
-func scatter(a, b uint32) uint32 {
-	h := a*0x9e3779b1 + b*0x85ebca77
-	h = (h ^ h>>15) * 0x27d4eb2f
-	return h ^ h>>13
-}
-
 func (s *store) fillSchedule(colours []uint32) {
 	head := s.schedule[:layout.ScheduleHead]
 	listOf := func(i int) *uint32 {

@@ -30,8 +30,8 @@ var kernels = map[string]kernel{
 
 	"key_obstacles":    each((*store).keyObstacles),
 	"box_obstacles":    each((*store).boxObstacles),
-	"guard_colliders":  each((*store).guardColliders),
-	"guard_all_shapes": each((*store).guardAllShapes),
+	"guard_colliders":  (*store).guardThoseNear,
+	"guard_all_shapes": (*store).guardThoseNear,
 	"redirect_bodies":  each((*store).redirectBodies),
 
 	"apply_edits":      each((*store).applyEdits),

@@ -54,6 +54,7 @@ var builtins = []builtin{
 	{Builtin{"staircase", 60, "N bodies of every shape go down a mesh staircase"}, 1_000_000, staircase, nil},
 	{Builtin{"hulls", 200, "the pile, made of hulls of 16 vertices"}, maxVariedPile, hullPile, nil},
 	{Builtin{"terrain", 100, "N spheres, boxes and hulls on a mesh of 10·N triangles"}, maxOnTerrain, terrain, nil},
+	{Builtin{"bullets", 60, "N fast bodies ricochet in a pen of thin walls, off a spinning blade and loose plates"}, maxShots, bullets, nil},
 	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
 }
 

@@ -21,6 +21,8 @@ func TestFastBodiesStayOnTheirSide(t *testing.T) {
 		{"crate", cube(), 400},
 		{"rod", box(1, 0.05, 0.05), 30},
 		{"plate", box(0.5, 0.01, 0.5), 20},
+		{"fast rod", box(1, 0.05, 0.05), 500},
+		{"fast plate", box(0.5, 0.01, 0.5), 500},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			through := 0

@@ -41,6 +41,7 @@ func New(d device.Device) (*Engine, error) {
 	e.Params.ColourCapacity, e.Params.ColourRounds = 1, firstColourRounds
 	e.SetJointSlots(0)
 	first := layout.Counts{Bodies: firstCapacity, Colliders: firstCapacity, Items: firstCapacity, Pairs: firstCapacity, Manifolds: firstCapacity}
+	first.Obstacles = firstCapacity
 	if err := e.resize(first); err != nil {
 		_ = store.Close() // the first error is the one to report
 		return nil, err
