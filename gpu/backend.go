@@ -19,6 +19,10 @@ var (
 	ErrInexact = errors.New("the device failed the arithmetic self-test")
 )
 
+// ErrLost reports that the driver reset the device, and every world on it is gone. The back end
+// then counts as closed. To go on, open another and restore a snapshot.
+var ErrLost = errors.New("the driver reset the GPU")
+
 type handle = device.Handle
 
 // Backend runs worlds on an OpenGL device.
@@ -45,7 +49,8 @@ func Open() (*Backend, error) { return open() }
 // as glfw.GetProcAddress does.
 //
 // The goroutine must be locked to its thread. Every call on the back end and on its worlds must
-// come from that thread while the context is current; one from elsewhere returns an error.
+// come from that thread while the context is current; any other returns an error. Only a
+// context that was made with reset notification can report [ErrLost].
 //
 // Any such call may change the current program; the bindings of COPY_READ_BUFFER,
 // COPY_WRITE_BUFFER, DISPATCH_INDIRECT_BUFFER, UNIFORM_BUFFER and SHADER_STORAGE_BUFFER; uniform

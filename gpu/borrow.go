@@ -24,14 +24,17 @@ import (
 )
 
 var (
-	errOtherThread = errors.New("a borrowed OpenGL context serves only the thread that lent it: call from there, after runtime.LockOSThread")
-	errNotCurrent  = errors.New("no OpenGL context is current on this thread")
+	errOtherThread  = errors.New("a borrowed OpenGL context serves only the thread that lent it: call from there, after runtime.LockOSThread")
+	errNotCurrent   = errors.New("no OpenGL context is current on this thread")
+	errOtherContext = errors.New("the OpenGL context that is current is not the one that was lent")
 )
 
 // lender is the thread of a program that lent its context.
 type lender struct {
 	thread   C.uintptr_t
 	returned bool
+	watch    watch
+	badge    *badge // an allocation of its own, since cgo takes no memory that holds a Go pointer
 }
 
 func (l *lender) do(call func() error) error {
@@ -40,13 +43,21 @@ func (l *lender) do(call func() error) error {
 		return errOtherThread
 	case l.returned:
 		return errBackendClosed
-	case gl.GetString(gl.VERSION) == nil:
-		return errNotCurrent
 	}
-	_ = takeError() // the lender's own, which must not fail this call
+	current := gl.GetString(gl.VERSION) != nil
+	// The lender's own errors must not fail this call. But a lost context gives no version either.
+	l.watch.lost = errors.Is(takeError(), ErrLost) || l.watch.lost
+	switch {
+	case l.watch.lost:
+		return errLost
+	case !current:
+		return errNotCurrent
+	case !l.badge.isHere():
+		return errOtherContext
+	}
 	// The lender's draws may still be reading what a kernel is about to write.
 	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT | gl.SHADER_IMAGE_ACCESS_BARRIER_BIT)
-	return checked(call)
+	return l.watch.over(call)
 }
 
 // borrowedDevice keeps track of its stores, since their buffers do not go with the context.
@@ -66,9 +77,9 @@ func borrow(procAddress func(string) unsafe.Pointer) (*Backend, error) {
 	if err := checkVersion(); err != nil {
 		return nil, err
 	}
-	l := &lender{thread: C.threadIdentity()}
+	l := &lender{thread: C.threadIdentity(), watch: newWatch(), badge: newBadge()}
 	d := &borrowedDevice{glDevice: newDevice(l), lender: l}
-	if err := l.do(func() error { return d.setUp(shaders.Files) }); err != nil {
+	if err := l.do(func() error { return d.setUp(sourcesIn(shaders.Files)) }); err != nil {
 		return nil, errors.Join(err, d.giveBack())
 	}
 	return &Backend{handle: device.NewHandle(d), info: d.info, close: d.giveBack}, nil
@@ -107,6 +118,7 @@ func (d *borrowedDevice) giveBack() error {
 		for _, p := range d.programs {
 			gl.DeleteProgram(p.name)
 		}
+		gl.DeleteProgram(d.lender.badge.program)
 		d.stores, d.lender.returned = nil, true
 		return nil
 	})

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/device"
 )
 
 // lend makes a context as a program would, current on the test's thread.
@@ -171,4 +172,21 @@ func TestALentContextRefusesOtherThreads(t *testing.T) {
 
 	_, err := Borrow(nil)
 	wantError(t, err, nil, "GetProcAddress")
+}
+
+func TestALentContextRefusesAnotherOnItsThread(t *testing.T) {
+	world := must(newStack(must(Borrow(lend(t).procAddress))(t), 1))(t)
+	other := must(makeContext())(t)
+	wantError(t, world.Step(), nil, "not the one that was lent")
+	// Its objects now have the same names as those of the first.
+	second := must(Borrow(other.procAddress))(t)
+	wantError(t, world.Step(), nil, "not the one that was lent")
+	check(t, second.Close())
+	other.destroy()
+	wantError(t, world.Step(), nil, "no OpenGL context is current")
+}
+
+func TestAResetOfALentContextFailsEveryLaterCall(t *testing.T) {
+	backend := borrowed(t, lend(t))
+	checkReset(t, backend, &device.Of(backend).(*borrowedDevice).lender.watch)
 }

@@ -25,7 +25,8 @@ func newBuffer(bytes int, usage uint32) (buffer, error) {
 	b := buffer{bytes: bytes}
 	gl.GenBuffers(1, &b.name)
 	gl.BindBuffer(gl.COPY_WRITE_BUFFER, b.name)
-	gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, usage)
+	// A driver rounds a block up to whole quads, and a smaller buffer under it has undefined results.
+	gl.BufferData(gl.COPY_WRITE_BUFFER, (bytes+15)&^15, nil, usage)
 	if err := takeError(); err != nil {
 		b.free()
 		return buffer{}, fmt.Errorf("%w: it refused a buffer of %s", err, device.Size(int64(bytes)))

@@ -15,6 +15,7 @@ enum {
 	EGL_SURFACE_TYPE = 0x3033, EGL_PBUFFER_BIT = 1, EGL_RENDERABLE_TYPE = 0x3040, EGL_OPENGL_BIT = 8,
 	EGL_CONTEXT_MAJOR_VERSION = 0x3098, EGL_CONTEXT_MINOR_VERSION = 0x30FB,
 	EGL_CONTEXT_OPENGL_PROFILE_MASK = 0x30FD, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT = 1,
+	EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY = 0x31BD, EGL_LOSE_CONTEXT_ON_RESET = 0x31BF,
 	MAX_DEVICES = 32,
 };
 
@@ -55,7 +56,9 @@ static void destroyContext(Context c) {
 // Returns NULL, or what failed.
 static const char *createContext(int i, Context *c) {
 	static const int32_t wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
-	static const int32_t version[] = {EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3,
+	// A driver that cannot report a reset gets the list without its first pair.
+	static const int32_t attributes[] = {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET,
+		EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3,
 		EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
 	c->display = EXTENSION(void *, eglGetPlatformDisplayEXT, unsigned, void *, const int32_t *)(EGL_PLATFORM_DEVICE_EXT, devices[i], NULL);
 	if (!c->display || !EGL(unsigned, eglInitialize, void *, int32_t *, int32_t *)(c->display, NULL, NULL))
@@ -65,7 +68,9 @@ static const char *createContext(int i, Context *c) {
 	if (!EGL(unsigned, eglBindAPI, unsigned)(EGL_OPENGL_API) ||
 		!EGL(unsigned, eglChooseConfig, void *, const int32_t *, void **, int32_t, int32_t *)(c->display, wanted, &config, 1, &configs) || !configs)
 		return "has no desktop OpenGL";
-	if (!(c->context = EGL(void *, eglCreateContext, void *, void *, void *, const int32_t *)(c->display, config, NULL, version)))
+	for (int first = 0; first <= 2 && !c->context; first += 2)
+		c->context = EGL(void *, eglCreateContext, void *, void *, void *, const int32_t *)(c->display, config, NULL, attributes + first);
+	if (!c->context)
 		return "has an OpenGL older than 4.3";
 	if (EGL(unsigned, eglMakeCurrent, void *, void *, void *, void *)(c->display, NULL, NULL, c->context))
 		return NULL;

@@ -35,7 +35,12 @@ func makeHiddenWindowContext() (c context, err error) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.ContextRobustness, glfw.LoseContextOnReset)
 	window, err := glfw.CreateWindow(1, 1, "gpusim", nil, nil)
+	if err != nil { // the driver may be unable to report a reset
+		glfw.WindowHint(glfw.ContextRobustness, glfw.NoRobustness)
+		window, err = glfw.CreateWindow(1, 1, "gpusim", nil, nil)
+	}
 	glfw.DefaultWindowHints()
 	if err != nil {
 		return context{}, fmt.Errorf("a hidden window failed (%w)", err)

@@ -4,6 +4,7 @@ package gpu
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -59,10 +60,33 @@ func TestBlockOffsetsAreTheDrivers(t *testing.T) {
 	}
 }
 
-func TestParamsFillTheirBlock(t *testing.T) {
-	size := int(reflect.TypeFor[layout.Params]().Size())
-	if wantReported(t, gl.UNIFORM_BLOCK, "Params", gl.BUFFER_DATA_SIZE, size) == 0 {
-		t.Error("no program has the block Params")
+func TestEveryBlockHasTheRoomThatTheDriverAsks(t *testing.T) {
+	s := storeFor(t, layout.Counts{})
+	blocks := map[string]buffer{"Params": s.params, "Counters": s.counters}
+	for b, held := range s.buffers {
+		blocks[strings.ToUpper(b.Name[:1])+b.Name[1:]+"Block"] = held
+	}
+	compared := 0
+	onThread(t, func() {
+		for name, held := range blocks {
+			var size int32
+			gl.BindBuffer(gl.COPY_READ_BUFFER, held.name)
+			gl.GetBufferParameteriv(gl.COPY_READ_BUFFER, gl.BUFFER_SIZE, &size)
+			for k, p := range s.device.programs {
+				for _, kind := range []uint32{gl.UNIFORM_BLOCK, gl.SHADER_STORAGE_BLOCK} {
+					least, present := reported(p, kind, name, gl.BUFFER_DATA_SIZE)
+					if present {
+						compared++
+					}
+					if int(size) < least {
+						t.Errorf("%s has %d bytes, and %s needs %d", name, size, k.Name, least)
+					}
+				}
+			}
+		}
+	})
+	if compared < 3*len(glsl.Programs())/2 {
+		t.Errorf("the driver reports only %d blocks", compared)
 	}
 }
 

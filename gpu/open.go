@@ -4,7 +4,6 @@ package gpu
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -25,20 +24,20 @@ type glDevice struct {
 	info     Info
 	programs map[*device.Kernel]program
 	mailbox  buffer
-	files    fs.FS // of the rare kernels, which are compiled when they first run
+	sources  sources // of the rare kernels, which are compiled when they first run
 	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
 	noisy bool
 }
 
-func open() (*Backend, error) { return openWith(shaders.Files) }
+func open() (*Backend, error) { return openWith(sourcesIn(shaders.Files)) }
 
-func openWith(files fs.FS) (*Backend, error) {
+func openWith(sources sources) (*Backend, error) {
 	t, err := startThread()
 	if err != nil {
 		return nil, err
 	}
 	d := newDevice(t)
-	if err := t.do(func() error { return d.setUp(files) }); err != nil {
+	if err := t.do(func() error { return d.setUp(sources) }); err != nil {
 		_ = t.stop() // the first error is the one to report
 		return nil, err
 	}
@@ -49,12 +48,12 @@ func newDevice(thread caller) *glDevice {
 	return &glDevice{thread: thread, noisy: os.Getenv("GPUSIM_DEBUG") == "noise"}
 }
 
-func (d *glDevice) setUp(files fs.FS) (err error) {
+func (d *glDevice) setUp(sources sources) (err error) {
 	if d.mailbox, err = newBuffer(mailboxBytes, gl.STREAM_READ); err != nil {
 		return err
 	}
 	d.info = queryInfo()
-	d.programs, d.files = map[*device.Kernel]program{}, files
+	d.programs, d.sources = map[*device.Kernel]program{}, sources
 	for _, k := range glsl.Programs() {
 		if blocks := 1 + len(glsl.Bound(k)); blocks > d.info.StorageBlocks {
 			return fmt.Errorf("%w: %s allows a shader %d storage blocks, and kernel %s needs %d",
@@ -75,7 +74,7 @@ func (d *glDevice) prepare(k *device.Kernel) error {
 	if _, compiled := d.programs[k]; compiled {
 		return nil
 	}
-	p, err := compile(d.files, k)
+	p, err := compile(d.sources, k)
 	if err != nil {
 		return fmt.Errorf("%s: %w", d.info.Renderer, err)
 	}
@@ -93,8 +92,9 @@ func queryInfo() Info {
 		Renderer: gl.GoStr(gl.GetString(gl.RENDERER)),
 		Version:  gl.GoStr(gl.GetString(gl.VERSION)),
 		// Shaders address a buffer with 32 bits, which some compilers take as signed.
-		MaxBufferBytes: min(integer(gl.MAX_SHADER_STORAGE_BLOCK_SIZE), 1<<31-1),
-		StorageBlocks:  int(min(integer(gl.MAX_COMPUTE_SHADER_STORAGE_BLOCKS), integer(gl.MAX_SHADER_STORAGE_BUFFER_BINDINGS))),
+		MaxBufferBytes: min(integer(gl.MAX_SHADER_STORAGE_BLOCK_SIZE), 1<<31-16),
+		StorageBlocks: int(min(integer(gl.MAX_COMPUTE_SHADER_STORAGE_BLOCKS), integer(gl.MAX_SHADER_STORAGE_BUFFER_BINDINGS),
+			integer(gl.MAX_COMBINED_SHADER_STORAGE_BLOCKS), integer(gl.MAX_COMBINED_SHADER_OUTPUT_RESOURCES))),
 	}
 }
 

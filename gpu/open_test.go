@@ -21,7 +21,7 @@ func openTampered(t *testing.T, name, old, replacement string) error {
 		t.Fatalf("%s no longer holds %q", name, old)
 	}
 	files[name].Data = bytes.Replace(files[name].Data, []byte(old), []byte(replacement), 1)
-	backend, err := openWith(files)
+	backend, err := openWith(sourcesIn(files))
 	if err == nil {
 		check(t, backend.Close())
 	}

@@ -5,6 +5,7 @@ package gpu
 import (
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -21,12 +22,22 @@ type program struct {
 	takesArgument bool // a uniform that a shader does not use may not be set
 }
 
-func compile(files fs.FS, k *device.Kernel) (program, error) {
-	shader, err := glsl.Source(files, k)
+// Comments hold the only characters beyond ASCII, which no driver's lexer need then get right.
+var comment = regexp.MustCompile(`//.*`)
+
+// sources gives each kernel's text.
+type sources func(*device.Kernel) (glsl.Shader, error)
+
+func sourcesIn(files fs.FS) sources {
+	return func(k *device.Kernel) (glsl.Shader, error) { return glsl.Source(files, k) }
+}
+
+func compile(sourceOf sources, k *device.Kernel) (program, error) {
+	shader, err := sourceOf(k)
 	if err != nil {
 		return program{}, err
 	}
-	text, free := gl.Strs(shader.Text + "\x00")
+	text, free := gl.Strs(comment.ReplaceAllString(shader.Text, "") + "\x00")
 	defer free()
 	name := gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, text)
 	var linked int32

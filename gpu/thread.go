@@ -61,6 +61,7 @@ type thread struct {
 	calls   chan func() error
 	answers chan error
 	stopped bool
+	watch   watch
 }
 
 var errBackendClosed = fmt.Errorf("the GPU back end is %w", device.ErrClosed)
@@ -83,8 +84,9 @@ func (t *thread) serve() {
 	if t.answers <- err; err != nil {
 		return
 	}
+	t.watch = newWatch()
 	for call := range t.calls {
-		t.answers <- checked(call)
+		t.answers <- t.watch.over(call)
 	}
 	c.destroy()
 	t.answers <- nil
@@ -110,29 +112,4 @@ func (t *thread) stop() error {
 	t.stopped = true
 	close(t.calls)
 	return <-t.answers
-}
-
-func checked(call func() error) error {
-	err := call()
-	if raised := takeError(); err == nil {
-		return raised
-	}
-	return err
-}
-
-// takeError returns the first of OpenGL's error flags, and clears them all.
-func takeError() error {
-	code := gl.GetError()
-	// A lost context may raise its error for ever.
-	for tries := 0; code != gl.NO_ERROR && tries < 16 && gl.GetError() != gl.NO_ERROR; tries++ {
-	}
-	switch code {
-	case gl.NO_ERROR:
-		return nil
-	case gl.OUT_OF_MEMORY:
-		return fmt.Errorf("the GPU is %w", device.ErrOutOfMemory)
-	case gl.CONTEXT_LOST:
-		return errors.New("the OpenGL context was lost: the driver reset the device")
-	}
-	return fmt.Errorf("OpenGL error %#04x", code)
 }

@@ -83,6 +83,7 @@ func openWindow() (window *glfw.Window, err error) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.ContextRobustness, glfw.LoseContextOnReset) // so that a reset gives gpu.ErrLost
 	if window, err = glfw.CreateWindow(800, 600, "gpusim, embedded", nil, nil); err != nil {
 		return nil, err
 	}
