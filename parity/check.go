@@ -18,7 +18,7 @@ const workoutEvery = 50
 // Check runs a scene on two back ends in [Lockstep], with events on, and returns the hash that both
 // end on. Now and then it also compares queries, and a step that is rolled back and taken again.
 // afterStep, if not nil, is called after each step, and stops the check with its error.
-func Check(s *scene.Scene, first, second gpusim.Backend, steps int, afterStep func() error) (hash uint64, err error) {
+func Check(s *scene.Scene, first, second gpusim.Backend, steps int, afterStep func(*gpusim.World) error) (hash uint64, err error) {
 	run, err := s.Start(Lockstep(first, second))
 	if err != nil {
 		return 0, err
@@ -41,7 +41,7 @@ func Check(s *scene.Scene, first, second gpusim.Backend, steps int, afterStep fu
 			err = run.Step()
 		}
 		if err == nil && afterStep != nil {
-			err = afterStep()
+			err = afterStep(world)
 		}
 		if err != nil {
 			return 0, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/reference"
 	"github.com/gpusim/gpusim/parity"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -14,6 +15,7 @@ import (
 type parityCommand struct {
 	Scenes []string `arg:"" optional:"" name:"scene" help:"${scene} Every built-in scene by default."`
 	Steps  int      `default:"600" help:"How many steps to take in each scene."`
+	NoGPU  bool     `name:"no-gpu" help:"Only hold the CPU against the recorded hashes of the built-in scenes. Needs no OpenGL."`
 	JSON   bool     `help:"Print the results as one JSON object."`
 	threadsFlag
 	settingsFlags
@@ -28,18 +30,22 @@ func (c *parityCommand) Run() (err error) {
 	if err != nil {
 		return err
 	}
-	onGPU, err := gpu.Open()
-	if err != nil {
-		return fmt.Errorf("there is no GPU to compare with: %w", err)
-	}
-	defer closeInto(&err, onGPU)
 	onCPU := c.openCPU()
 	defer closeInto(&err, onCPU)
-
-	report := parityReport{GPU: onGPU.Device(), CPU: onCPU.Device()}
-	notef("comparing %s with %s", report.GPU, report.CPU)
+	report := parityReport{CPU: onCPU.Device(), Simulation: gpusim.SimulationVersion}
+	check := func(s *scene.Scene) (parityResult, error) { return c.checkCPU(s, onCPU) }
+	if !c.NoGPU {
+		onGPU, failure := gpu.Open()
+		if failure != nil {
+			return fmt.Errorf("there is no GPU to compare with, but --no-gpu holds the CPU alone against the recorded hashes: %w", failure)
+		}
+		defer closeInto(&err, onGPU)
+		report.GPU = onGPU.Device()
+		check = func(s *scene.Scene) (parityResult, error) { return c.compare(s, tamper(onGPU), onCPU) }
+		notef("comparing %s with %s", report.GPU, report.CPU)
+	}
 	for _, s := range scenes {
-		result, err := c.compare(s, tamper(onGPU), onCPU)
+		result, err := check(s)
 		if err == nil && !c.JSON {
 			_, err = fmt.Println(result)
 		}
@@ -51,10 +57,7 @@ func (c *parityCommand) Run() (err error) {
 	if c.JSON {
 		err = printJSON(report)
 	}
-	if err == nil && report.Differing > 0 {
-		err = fmt.Errorf("the back ends differ in %d of %d scenes", report.Differing, len(scenes))
-	}
-	return err
+	return cmp.Or(err, report.verdict())
 }
 
 // tamper is where a test puts a fault between the command and a sound device.
@@ -76,6 +79,10 @@ func (c *parityCommand) openScenes() (scenes []*scene.Scene, err error) {
 		if s.Settings.Solver == gpusim.Exact {
 			return nil, fmt.Errorf("%s: the exact solver runs only on the CPU, so there is nothing to compare; use --solver jacobi or gauss-seidel", s.Name)
 		}
+		if c.NoGPU && len(c.recordedSteps(s)) == 0 {
+			return nil, fmt.Errorf("%s: --no-gpu has nothing to compare; hashes are recorded for the built-in scenes at their default size and substeps, from step %d on",
+				s.Name, reference.Steps(s.Settings.Solver)[0])
+		}
 		scenes = append(scenes, s)
 	}
 	return scenes, nil
@@ -85,10 +92,10 @@ func (c *parityCommand) compare(s *scene.Scene, onGPU, onCPU gpusim.Backend) (pa
 	bar := startProgress(s.Name, c.Steps)
 	defer bar.erase()
 	result := parityResult{Scene: s.Name}
-	hash, err := parity.Check(s, onGPU, onCPU, c.Steps, func() error {
-		result.Steps++
+	recorded := c.recordedSteps(s)
+	hash, err := parity.Check(s, onGPU, onCPU, c.Steps, func(world *gpusim.World) error {
 		bar.advance()
-		return nil
+		return result.noteStep(world, recorded)
 	})
 	if difference, differs := errors.AsType[*parity.Difference](err); differs {
 		result.Difference = describeDifference(difference, err)
