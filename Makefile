@@ -3,8 +3,9 @@
 RUN ?= pile:1000 --steps 360 --backend gpu
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+PAGE_TOOLS := live/page/node_modules/.package-lock.json
 
-.PHONY: build run demo bench test lint cross page lint-page
+.PHONY: build run demo bench test lint cross page lint-page hashes same-bits api check-api dist check-install
 
 build:
 	@scripts/install-packages.sh build
@@ -32,7 +33,7 @@ bin/jolt-driver: bench/jolt/driver.cpp bench/jolt/build.sh
 	bench/jolt/build.sh $@ "$(CURDIR)/bin/jolt"
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
-test:
+test: $(PAGE_TOOLS)
 	@scripts/install-packages.sh build run test browser
 	go test -count=1 -timeout 20m ./...
 
@@ -43,9 +44,7 @@ lint: $(LINTER)
 	$(LINTER) run ./...
 	go test -count=1 ./internal/lint
 
-# The page's bundle is committed, so that only those who change the page need Node.
-PAGE_TOOLS := live/page/node_modules/.package-lock.json
-
+# The page's bundle is committed, so that building needs no Node.
 page: $(PAGE_TOOLS)
 	cd live/page && npm run --silent build -- --outdir=../static
 
@@ -67,6 +66,34 @@ cross:
 	CGO_ENABLED=0 GOOS=linux go build ./...
 	CGO_ENABLED=0 GOOS=windows go build ./...
 	CGO_ENABLED=0 GOOS=darwin go build ./...
+	CGO_ENABLED=0 GOOS=js GOARCH=wasm go build . ./cpuref ./gpu ./scene ./lcp
+
+# Records the hashes that gpusim parity holds a machine against.
+hashes:
+	@mkdir -p bin
+	go run ./internal/reference/print >bin/hashes.txt
+	mv bin/hashes.txt internal/reference/hashes.txt
+
+STEPS ?= 100
+
+same-bits:
+	@scripts/install-packages.sh emulators
+	scripts/same-bits.sh $(STEPS)
+
+api:
+	go run ./internal/api -write api.txt
+
+check-api:
+	go run ./internal/api api.txt
+
+# The page's bundle holds three.js, whose licence comes with its package.
+dist: $(PAGE_TOOLS)
+	@scripts/install-packages.sh build
+	scripts/dist.sh $(VERSION)
+
+check-install: dist
+	@scripts/install-packages.sh run
+	scripts/check-install.sh
 
 bin/golangci-lint-%/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

@@ -18,9 +18,13 @@ for group in "$@"; do
 			if grep -qs '^ID.*ubuntu' /etc/os-release; then wanted="$wanted chromium-browser"; else wanted="$wanted chromium"; fi
 		fi
 		;;
+	emulators)
+		has qemu-aarch64 || wanted="$wanted qemu-user"
+		has node || wanted="$wanted nodejs"
+		;;
 	page) has npm || wanted="$wanted nodejs npm" ;;
 	*)
-		echo "$0: unknown group \"$group\"; choose from build, run, test, peer, browser and page" >&2
+		echo "$0: unknown group \"$group\"; choose from build, run, test, peer, browser, emulators and page" >&2
 		exit 2
 		;;
 	esac

@@ -46,7 +46,13 @@ func (c *infoCommand) Run() error {
 	return errors.Join(printTable(report.rows()), fault)
 }
 
+// version is set by make dist. Otherwise Go records the module's, if it knows it.
+var version string
+
 func releaseVersion() string {
+	if version != "" {
+		return version
+	}
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		return build.Main.Version
 	}
