@@ -67,7 +67,7 @@ type BodyState struct {
 	Rotation        mgl32.Quat
 	Velocity        mgl32.Vec3 // of the centre of mass
 	AngularVelocity mgl32.Vec3 // rad/s
-	Asleep          bool       // in the last step; a new body always starts awake
+	Asleep          bool       // a new body always starts awake
 }
 
 // Properties are the parts of a body that a step does not change.

@@ -10,7 +10,7 @@ import (
 type EventSettings struct {
 	Enabled     bool
 	MinImpulse  float32 // N·s that a step's normal impulse must exceed to give an EventContact
-	WatchedOnly bool    // only for pairs with a body whose Watched property is set
+	WatchedOnly bool    // only for pairs with a body whose Watched property is set, or with a sensor
 }
 
 func (s EventSettings) scope() uint32 {
@@ -49,11 +49,12 @@ func (t EventType) String() string {
 	return "unknown"
 }
 
-// Event is something that happened to two bodies in a step. An EventEnd has only its Type, A and B,
+// Event is something that happened to two bodies in a step. An EventEnd has only its Type, A, B and Sensor,
 // and may name a body that was removed. An EventBreak has those and Joint, with A and B as the joint had them.
 type Event struct {
 	Type    EventType
 	A, B    BodyID     // A has the lower index
+	Sensor  bool       // one of the two is, or has, a sensor that the other entered or left
 	Point   mgl32.Vec3 // the centre of pressure, in world space
 	Normal  mgl32.Vec3 // from A to B
 	Impulse float32    // along the normal, over the whole step, in N·s
@@ -63,7 +64,8 @@ type Event struct {
 }
 
 // SetEvents changes which events the next steps record. When events are turned on, pairs that
-// already touch give an EventBegin; when they are turned off, none gives an EventEnd.
+// already touch give an EventBegin, though sleeping ones only as they wake;
+// when they are turned off, none gives an EventEnd.
 func (w *World) SetEvents(events EventSettings) error {
 	settings := w.settings
 	settings.Events = events
@@ -100,11 +102,16 @@ var eventKinds = [...]struct {
 	eventType EventType
 }{{layout.ReportBegin, EventBegin}, {layout.ReportContact, EventContact}, {layout.ReportEnd, EventEnd}}
 
+func bodiesOf(c layout.Couple) (a, b BodyID) {
+	return BodyID{c.BodyA, c.GenerationA}, BodyID{c.BodyB, c.GenerationB}
+}
+
 func decodeEvent(eventType EventType, record *layout.Event) Event {
-	a, b := BodyID{record.Couple.BodyA, record.Couple.GenerationA}, BodyID{record.Couple.BodyB, record.Couple.GenerationB}
+	a, b := bodiesOf(record.Couple)
 	normal := record.Normal
 	if a.index > b.index {
 		a, b, normal = b, a, normal.Neg().Snap()
 	}
-	return Event{Type: eventType, A: a, B: b, Point: fromVec(record.Point), Normal: fromVec(normal), Impulse: record.Impulse}
+	return Event{Type: eventType, A: a, B: b, Sensor: record.Reports&layout.ReportSensor != 0,
+		Point: fromVec(record.Point), Normal: fromVec(normal), Impulse: record.Impulse}
 }

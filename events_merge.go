@@ -8,13 +8,13 @@ import (
 // touching before the step if one of its touches ended, or goes on without having begun.
 func (w *World) mergeTouches(records []layout.Event) error {
 	type tally struct{ touches, begun, ended int }
-	pairs := map[layout.Couple]tally{}
+	pairs := map[meeting]tally{}
 	for i := range records {
 		if r := &records[i]; r.Reports&(layout.ReportBegin|layout.ReportEnd) != 0 {
-			t := pairs[ordered(r.Couple)]
+			t := pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)]
 			t.begun += int(r.Reports & layout.ReportBegin / layout.ReportBegin)
 			t.ended += int(r.Reports & layout.ReportEnd / layout.ReportEnd)
-			pairs[ordered(r.Couple)] = t
+			pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)] = t
 		}
 	}
 	if len(pairs) == 0 {
@@ -25,9 +25,9 @@ func (w *World) mergeTouches(records []layout.Event) error {
 		return err
 	}
 	for i := range touches {
-		if t, changed := pairs[ordered(touches[i].Couple)]; changed {
+		if t, changed := pairs[meetingOf(touches[i].Couple, touches[i].Sensors)]; changed {
 			t.touches++
-			pairs[ordered(touches[i].Couple)] = t
+			pairs[meetingOf(touches[i].Couple, touches[i].Sensors)] = t
 		}
 	}
 	for i := range records {
@@ -35,8 +35,8 @@ func (w *World) mergeTouches(records []layout.Event) error {
 		if r.Reports&(layout.ReportBegin|layout.ReportEnd) == 0 {
 			continue
 		}
-		t, first := pairs[ordered(r.Couple)]
-		delete(pairs, ordered(r.Couple))
+		t, first := pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)]
+		delete(pairs, meetingOf(r.Couple, r.Reports&layout.ReportSensor))
 		if !first || t.ended > 0 || t.touches > t.begun {
 			r.Reports &^= layout.ReportBegin
 		}
@@ -47,9 +47,16 @@ func (w *World) mergeTouches(records []layout.Event) error {
 	return nil
 }
 
-func ordered(c layout.Couple) layout.Couple {
-	if c.BodyA > c.BodyB {
-		return layout.Couple{BodyA: c.BodyB, BodyB: c.BodyA, GenerationA: c.GenerationB, GenerationB: c.GenerationA}
+// meeting is a pair of bodies. Their sensors meet apart from their solid parts.
+type meeting struct {
+	a, b   BodyID
+	sensed bool
+}
+
+func meetingOf(c layout.Couple, sensors uint32) meeting {
+	a, b := bodiesOf(c)
+	if a.index > b.index {
+		a, b = b, a
 	}
-	return c
+	return meeting{a, b, sensors != 0}
 }

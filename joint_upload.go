@@ -12,6 +12,7 @@ import (
 type jointChanges struct {
 	pages   map[uint32]bool
 	emptied []uint32 // slots whose state starts afresh
+	stirred []BodyID // whose joints have changed, so that they must wake
 	// orphans is set once a body has been removed. Its joints count as gone at once, and are found
 	// in one pass before the device next needs them.
 	orphans bool
@@ -29,6 +30,8 @@ func (c *jointChanges) reset(index uint32) {
 	c.emptied = append(c.emptied, index)
 }
 
+func (c *jointChanges) stir(d *JointDef) { c.stirred = append(c.stirred, d.A, d.B) }
+
 func (w *World) hasBodies(d *JointDef) bool {
 	return w.roster.find(d.A) != nil && (d.B == BodyID{} || w.roster.find(d.B) != nil)
 }
@@ -43,6 +46,7 @@ func (w *World) removeOrphans() {
 }
 
 func (w *World) dropJoint(index uint32) {
+	w.jointChanges.stir(&w.joints.at(index).JointDef)
 	w.joints.remove(index)
 	w.jointChanges.reset(index)
 }
@@ -55,7 +59,23 @@ func (w *World) syncJoints() error {
 		}
 		delete(w.jointChanges.pages, page)
 	}
+	if err := w.wakeStirred(); err != nil {
+		return err
+	}
 	return w.clearJointStates()
+}
+
+// wakeStirred leaves a static body alone, since its edit would wake all that lies on it.
+func (w *World) wakeStirred() error {
+	for _, id := range w.jointChanges.stirred {
+		if s := w.roster.find(id); w.settings.Sleep && s != nil && s.Type == Dynamic {
+			if err := w.queue(layout.Edit{Kind: layout.EditWake, Body: id.index}); err != nil {
+				return err
+			}
+		}
+	}
+	w.jointChanges.stirred = w.jointChanges.stirred[:0]
+	return nil
 }
 
 func (w *World) uploadJoints(first uint32) error {
@@ -168,7 +188,7 @@ func breakingLoad(load float32) float32 {
 
 // restoreJoints has only the pages that differ uploaded again.
 func (w *World) restoreJoints(saved *jointRoster) {
-	w.jointChanges.emptied, w.jointChanges.orphans = w.jointChanges.emptied[:0], false
+	w.jointChanges = jointChanges{pages: w.jointChanges.pages}
 	for i, page := range saved.pages {
 		if i >= len(w.joints.pages) || w.joints.pages[i] != page {
 			w.jointChanges.mark(uint32(i) * jointPageSize)

@@ -2,6 +2,7 @@ package gpusim
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -70,3 +71,11 @@ func (s Settings) Validate() error {
 }
 
 func checkTimestep(timestep float32) error { return checkRange("Timestep", timestep, 1e-5, 1) }
+
+// sleepSteps is 0 with sleep off.
+func (s Settings) sleepSteps() uint32 {
+	if !s.Sleep {
+		return 0
+	}
+	return uint32(max(math.Round(float64(s.SleepTime)/float64(s.Timestep)), 1))
+}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
@@ -16,8 +17,9 @@ import (
 // stateChecker keeps out of the kernels whatever they could not have stored themselves: a checksum
 // shows only that a file is as somebody wrote it.
 type stateChecker struct {
-	roster *roster
-	state  *pipeline.State
+	roster   *roster
+	state    *pipeline.State
+	settings *Settings
 }
 
 // maxArm is beyond the reach of any body's corner, and of its motion in a step.
@@ -39,7 +41,7 @@ func plainWordChecker[T any]() func([]uint32) error {
 	return func(words []uint32) error {
 		for i, word := range words {
 			size, limit := fmath.Abs(math.Float32frombits(word)), layout.Huge
-			if fields[i].Path == ".Twist" {
+			if strings.HasSuffix(fields[i].Path, ".Twist") {
 				limit = maxTwist
 			}
 			if word != 0 && (fields[i].Path == "" || fields[i].IsFloat && !(size >= layout.Tiny && size <= limit)) {
@@ -77,8 +79,12 @@ func (c stateChecker) pose(i int) error { return checkPose(&c.state.Poses[i]) }
 
 func (c stateChecker) velocity(i int) error {
 	v := &c.state.Velocities[i]
+	still := v.Linear == fmath.Vec3{} && v.Angular == fmath.Vec3{}
 	return cmp.Or(
-		require(c.is(i, Dynamic) || c.is(i, Kinematic) || *v == layout.Velocity{}, "its body cannot move"),
+		require(c.is(i, Dynamic) || c.is(i, Kinematic) || still, "its body cannot move"),
+		require(v.Calm <= c.settings.sleepSteps(), "it has been calm for longer than the settings allow"),
+		// A sleeper that has been edited keeps its island until the next step.
+		require(v.Island == 0 || c.settings.Sleep && int64(v.Island) <= int64(c.roster.slots) && (v.Calm == 0 || c.is(i, Dynamic) && still), "its body cannot be asleep"),
 		checkLength("Velocity", fromVec(v.Linear), layout.MaxSpeed),
 		checkLength("AngularVelocity", fromVec(v.Angular), layout.MaxAngularSpeed),
 	)
@@ -113,11 +119,25 @@ func (c stateChecker) checkBodies(a, b, bodyA, bodyB uint32) error {
 }
 
 func (c stateChecker) anchor(i int) error {
-	a, before := &c.state.Anchors[i], &c.state.Anchors[max(i-1, 0)]
+	return c.checkAnchor(&c.state.Anchors[i], &c.state.Anchors[max(i-1, 0)], layout.FlagSensors|layout.FlagCrossing)
+}
+
+func (c stateChecker) stowed(i int) error {
+	s := &c.state.Stowed[i]
+	err := cmp.Or(c.checkAnchor(&s.Anchor, &c.state.Stowed[max(i-1, 0)].Anchor, flagWord(c.settings.Events.Enabled)*layout.FlagTouching),
+		c.checkManifold(&s.Manifold, &s.Anchor), checkImpulse(&s.Impulse))
+	if err != nil {
+		return err
+	}
+	return require(c.state.Velocities[s.Manifold.BodyB].Island != 0, "its body is awake")
+}
+
+// checkAnchor takes the flags that it may have beyond those of any manifold.
+func (c stateChecker) checkAnchor(a, before *layout.Anchor, flags uint32) error {
 	points := a.Flags & layout.FlagPoints
 	return cmp.Or(
-		c.checkKey([3]uint32{a.B, a.A, a.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, i == 0),
-		require(points >= 1 && points <= 4 && a.Flags < 2*layout.FlagImpact, "its flags are unknown"),
+		c.checkKey([3]uint32{a.B, a.A, a.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, a == before),
+		require(points >= 1 && points <= 4 && a.Flags&^flags < 2*layout.FlagImpact, "its flags are unknown"),
 		require(isUnit(a.RotationA) && isUnit(a.RotationB), "a rotation is not of unit length"),
 		require(within(a.Apart, 2*layout.MaxCoordinate) && plausibleGaps(a.FirstGap), "it is out of range"),
 	)
@@ -128,7 +148,10 @@ func plausibleGaps(gaps fmath.Vec4) bool {
 }
 
 func (c stateChecker) manifold(i int) error {
-	m, a := &c.state.Manifolds[i], &c.state.Anchors[i]
+	return c.checkManifold(&c.state.Manifolds[i], &c.state.Anchors[i])
+}
+
+func (c stateChecker) checkManifold(m *layout.Manifold, a *layout.Anchor) error {
 	return cmp.Or(
 		c.checkBodies(a.A, a.B, m.BodyA, m.BodyB),
 		require(isUnit(m.Normal.With(0)), "its normal is not of unit length"),
@@ -138,8 +161,9 @@ func (c stateChecker) manifold(i int) error {
 	)
 }
 
-func (c stateChecker) impulse(i int) error {
-	impulse := &c.state.Impulses[i]
+func (c stateChecker) impulse(i int) error { return checkImpulse(&c.state.Impulses[i]) }
+
+func checkImpulse(impulse *layout.Impulse) error {
 	return require(impulse.Normal.Least() >= 0 && impulse.Steady >= 0, "it pulls")
 }
 
@@ -148,5 +172,6 @@ func (c stateChecker) touch(i int) error {
 	return cmp.Or(
 		c.checkKey([3]uint32{t.B, t.A, t.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, i == 0),
 		c.checkBodies(t.A, t.B, t.Couple.BodyA, t.Couple.BodyB),
+		require(t.Sensors&^layout.FlagSensors == 0, "its flags are unknown"),
 	)
 }

@@ -30,7 +30,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	decodeRoster(r, &s.host.roster)
 	state.Colliders = s.host.roster.fixtures.count
 
-	c := stateChecker{roster: &s.host.roster, state: state}
+	c := stateChecker{roster: &s.host.roster, state: state, settings: settings}
 	decodeRecords(r, "pose", c.roster.slots, &state.Poses, c.pose)
 	decodeRecords(r, "velocity", c.roster.slots, &state.Velocities, c.velocity)
 	decodeRecords(r, "input", c.roster.slots, &state.Inputs, c.input)
@@ -42,6 +42,7 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 		manifolds = 0
 	}
 	decodeRecords(r, "touch", r.Number("the number of touches", manifolds), &state.Touches, c.touch)
+	decodeRecords(r, "sleeping manifold", r.Number("the number of sleeping manifolds", math.MaxInt32), &state.Stowed, c.stowed)
 	s.state = state
 	s.decodeJoints(r)
 }

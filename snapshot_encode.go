@@ -35,6 +35,8 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	w.Words(layout.Words(state.Impulses)...)
 	w.Words(uint32(len(state.Touches)))
 	w.Words(layout.Words(state.Touches)...)
+	w.Words(uint32(len(state.Stowed)))
+	w.Words(layout.Words(state.Stowed)...)
 	s.encodeJoints(w)
 }
 

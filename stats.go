@@ -13,7 +13,7 @@ type Stats struct {
 	Awake       int // dynamic bodies that a step simulates
 	Joints      int
 	Pairs       int   // colliders whose bounds overlap
-	Manifolds   int   // pairs that touch, or may within a step
+	Manifolds   int   // pairs that touch, or may within a step; not those asleep
 	MemoryBytes int64 // in the back end's buffers, those of its histories included
 }
 
@@ -29,7 +29,7 @@ func (w *World) Stats() Stats {
 	}
 	return Stats{
 		Bodies:      w.roster.living,
-		Awake:       w.roster.dynamic,
+		Awake:       max(w.roster.dynamic-int(w.engine.Params.Sleepers), 0),
 		Joints:      w.joints.living,
 		Pairs:       w.engine.Pairs,
 		Manifolds:   int(w.engine.Params.OldManifolds),

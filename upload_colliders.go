@@ -13,14 +13,14 @@ import (
 
 // census is what some colliders on the device ask of a step.
 type census struct {
-	bouncy, rare bool
-	plural       bool   // a pair of bodies may have several manifolds
-	levels       uint32 // of the deepest mesh
-	data         uint64 // a sum over their hulls and meshes, for the hash
+	bouncy, rare, sensing bool
+	plural                bool   // a pair of bodies may have several manifolds
+	levels                uint32 // of the deepest mesh
+	data                  uint64 // a sum over their hulls and meshes, for the hash
 }
 
 func (c *census) add(other census) {
-	*c = census{c.bouncy || other.bouncy, c.rare || other.rare, c.plural || other.plural, max(c.levels, other.levels), c.data + other.data}
+	*c = census{c.bouncy || other.bouncy, c.rare || other.rare, c.sensing || other.sensing, c.plural || other.plural, max(c.levels, other.levels), c.data + other.data}
 }
 
 // colliderUploader sends the device the pages of fixtures that have changed.
@@ -66,6 +66,7 @@ func (w *World) syncColliders() error {
 		return err
 	}
 	u.library.sweep()
+	w.engine.Params.AnySensors = flagWord(u.total.sensing)
 	w.engine.SetShapes(u.total.bouncy, u.total.rare, u.total.levels)
 	return nil
 }
@@ -80,7 +81,8 @@ func (w *World) uploadColliders(page int) error {
 	for index := first; index < min(w.roster.fixtures.count, first+pageSize); index++ {
 		f := w.roster.fixtures.at(uint32(index))
 		collider, data := f.collider(w.roster.at(f.body))
-		now.add(census{bouncy: collider.Restitution > 0, rare: collider.Shape > layout.ShapeBox, plural: f.part != 0 && f.part != layout.None})
+		now.add(census{bouncy: collider.Restitution > 0, rare: collider.Shape > layout.ShapeBox, sensing: collider.Traits&layout.TraitSensor != 0,
+			plural: f.part != 0 && f.part != layout.None})
 		if data != nil {
 			shelf, err := u.library.admit(w.engine, data)
 			if err != nil {

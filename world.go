@@ -34,6 +34,8 @@ type World struct {
 	jointChanges jointChanges
 	breaks       []Event // of the last step
 
+	sensed map[BodyID][]BodyID // by sensor, once Inside has read it
+
 	histories []*History
 	// placements rises whenever a body is put somewhere by other means than a step.
 	placements uint64
@@ -72,6 +74,9 @@ func (w *World) reserveFor(s Settings) error {
 	if s.Events.Enabled {
 		need.Touches = 1
 	}
+	if s.Sleep {
+		need.Stowed = 1
+	}
 	if s.Solver == GaussSeidel {
 		need.Coloured = 1
 	}
@@ -90,8 +95,10 @@ func (w *World) configure(s Settings) {
 	}
 	s.Events.MinImpulse = fmath.Snap(s.Events.MinImpulse)
 	if p.Events, p.MinImpulse = s.Events.scope(), s.Events.MinImpulse; !s.Events.Enabled {
-		p.OldTouches = 0
+		p.OldTouches, w.sensed = 0, nil
 	}
+	s.SleepSpeed = fmath.Snap(s.SleepSpeed)
+	p.SleepSteps, p.SleepSpeed = s.sleepSteps(), s.SleepSpeed
 	s.Gravity = fromVec(p.Gravity)
 	w.settings = s
 }
@@ -119,6 +126,7 @@ func (w *World) Step() error {
 	}
 	w.pluralStep = w.colliders.total.plural || len(w.roster.fixtures.retired) > 0
 	w.roster.freeRetired()
+	w.sensed = nil
 	return w.finishJoints()
 }
 
@@ -133,10 +141,17 @@ func (w *World) StepNumber() int {
 // Settings returns the world's settings.
 func (w *World) Settings() Settings { return w.settings }
 
-// SetGravity changes the gravity, in m/s².
+// SetGravity changes the gravity, in m/s², which wakes every body.
 func (w *World) SetGravity(gravity mgl32.Vec3) error {
 	settings := w.settings
 	settings.Gravity = gravity
+	return w.change(settings)
+}
+
+// SetSleep turns sleep on or off. Turning it off wakes every body.
+func (w *World) SetSleep(sleep bool) error {
+	settings := w.settings
+	settings.Sleep = sleep
 	return w.change(settings)
 }
 
@@ -157,8 +172,23 @@ func (w *World) change(settings Settings) error {
 	if err := w.reserveFor(settings); err != nil {
 		return err
 	}
-	w.configure(settings)
+	if settings.Sleep != w.settings.Sleep || settings.Sleep && toVec(settings.Gravity) != w.engine.Params.Gravity {
+		if err := w.wakeAll(); err != nil {
+			return err
+		}
+	}
+	forgets := w.settings.Events.Enabled && !settings.Events.Enabled && w.engine.Params.Stowed > 0
+	if w.configure(settings); forgets {
+		return w.engine.Restow()
+	}
 	return nil
+}
+
+func (w *World) wakeAll() error {
+	if err := w.sync(); err != nil {
+		return err
+	}
+	return w.engine.WakeAll()
 }
 
 // Hash digests all that the next steps depend on: bodies, their queued inputs, joints and manifolds with
@@ -175,7 +205,8 @@ func (w *World) Hash() (uint64, error) {
 	s := w.settings
 	data := binary.LittleEndian.AppendUint64(nil, state+w.colliders.total.data)
 	data = binary.LittleEndian.AppendUint64(data, uint64(w.engine.Steps))
-	for _, v := range []float32{s.Timestep, float32(s.Substeps), float32(s.Solver), s.Gravity[0], s.Gravity[1], s.Gravity[2]} {
+	for _, v := range []float32{s.Timestep, float32(s.Substeps), float32(s.Solver), s.Gravity[0], s.Gravity[1], s.Gravity[2],
+		float32(flagWord(s.Sleep)), s.SleepSpeed, s.SleepTime} {
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(v))
 	}
 	return xxhash.Sum64(data), nil

@@ -1,6 +1,7 @@
 package gpusim
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -82,7 +83,12 @@ func (w *World) RemoveBody(id BodyID) error {
 	if _, err := w.find(id); err != nil {
 		return err
 	}
-	if err := w.queue(layout.Edit{Kind: layout.EditReset, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())}); err != nil {
+	if err := w.engine.ReserveEdits(2); err != nil {
+		return err
+	}
+	// The slot keeps its island, for the next step to wake.
+	if err := cmp.Or(w.queue(layout.Edit{Kind: layout.EditStop, Body: id.index}),
+		w.queue(layout.Edit{Kind: layout.EditPose, Body: id.index, Extra: unitQuat(mgl32.QuatIdent())})); err != nil {
 		return err
 	}
 	w.markColliders(w.roster.at(id.index))
@@ -136,7 +142,8 @@ func (w *World) Bodies(ids []BodyID) ([]BodyState, error) {
 	}
 	states := make([]BodyState, len(ids))
 	err := w.engine.ReadStates(picks, func(i int, s *layout.State) {
-		states[i] = BodyState{Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular), Asleep: s.Velocity.Island != 0}
+		states[i] = BodyState{Velocity: fromVec(s.Velocity.Linear), AngularVelocity: fromVec(s.Velocity.Angular)}
+		states[i].Asleep = s.Velocity.Island != 0 && s.Velocity.Calm != 0
 		states[i].Position, states[i].Rotation = w.roster.at(picks[i]).frame().outward(&s.Pose)
 	})
 	if err != nil {
@@ -178,7 +185,7 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 		}
 	}
 	changed := slot{Properties: p, generation: old.generation, revision: old.revision, collider: old.collider}
-	if p.Shape != old.Shape || p.Friction != old.Friction || p.FrictionCombine != old.FrictionCombine {
+	if p.Shape != old.Shape || p.Friction != old.Friction || p.FrictionCombine != old.FrictionCombine || p.Sensor != old.Sensor {
 		changed.revision++
 	}
 	if err := w.refit(id.index, &changed); err != nil {

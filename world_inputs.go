@@ -101,6 +101,9 @@ func (w *World) queueLoad(kind uint32, id BodyID, field string, load, point mgl3
 	if err := cmp.Or(checkLoad(field, load), checkPosition("Point", point)); err != nil {
 		return err
 	}
+	if load == (mgl32.Vec3{}) {
+		return nil // and wakes nothing
+	}
 	edit := layout.Edit{Kind: kind, Body: id.index, Vector: toVec(load), Extra: toVec(point).With(0)}
 	edit.InverseMass, edit.InverseInertia = s.inverseMass()
 	if kind == layout.EditForce || kind == layout.EditForceAt || kind == layout.EditTorque {
@@ -110,6 +113,9 @@ func (w *World) queueLoad(kind uint32, id BodyID, field string, load, point mgl3
 }
 
 func (w *World) queue(edit layout.Edit) error {
-	edit.Locks = w.roster.at(edit.Body).locks()
+	s := w.roster.at(edit.Body)
+	if edit.Locks = s.locks(); s.Type != Dynamic && edit.Kind != layout.EditTarget {
+		w.engine.Params.AnySupports = 1
+	}
 	return w.engine.Queue(edit)
 }

@@ -47,6 +47,7 @@ func (w *World) AddJoints(defs []JointDef) ([]JointID, error) {
 	for i := range defs {
 		ids[i] = w.joints.add(&defs[i])
 		w.jointChanges.reset(ids[i].index)
+		w.jointChanges.stir(&defs[i])
 	}
 	w.engine.SetJointSlots(w.joints.slots)
 	return ids, nil
@@ -128,6 +129,11 @@ func (w *World) SetJoint(id JointID, def JointDef) error {
 	}
 	if def.A != old.A || def.B != old.B {
 		w.jointChanges.reset(id.index)
+	}
+	physical := defs[0]
+	if physical.UserData = old.UserData; physical != old.JointDef {
+		w.jointChanges.stir(&old.JointDef)
+		w.jointChanges.stir(&def)
 	}
 	w.joints.set(id.index, jointSlot{defs[0], id.generation})
 	w.jointChanges.mark(id.index)

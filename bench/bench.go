@@ -32,6 +32,7 @@ type Row struct {
 	Warmup      int                `json:"warmup"` // the steps taken before the timed ones, a snapshot's included
 	Steps       int                `json:"steps"`
 	Bodies      int                `json:"bodies"`
+	Awake       int                `json:"awake"`
 	Manifolds   int                `json:"manifolds"`
 	MsPerStep   float64            `json:"ms_per_step"` // by the wall clock
 	Stages      map[string]float64 `json:"stages"`      // by the device's timers
@@ -172,7 +173,7 @@ func (r *Row) describe(run *scene.Run) error {
 	}
 	hash, err := run.World().Hash()
 	stats := run.World().Stats()
-	r.Bodies, r.Manifolds, r.MemoryBytes = stats.Bodies, stats.Manifolds, stats.MemoryBytes
+	r.Bodies, r.Awake, r.Manifolds, r.MemoryBytes = stats.Bodies, stats.Awake, stats.Manifolds, stats.MemoryBytes
 	r.MaxY, r.MeanSpeed, r.Hash = summary.MaxY, summary.MeanSpeed, fmt.Sprintf("%016x", hash)
 	return err
 }

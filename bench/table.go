@@ -43,10 +43,10 @@ func (r *Row) label() string {
 }
 
 func sceneTable(rows []Row) table {
-	t := table{"scene\tbodies\tmanifolds\tms/step\tsetup ms\tMiB\tmax y\tmean speed\thash"}
+	t := table{"scene\tbodies\tawake\tmanifolds\tms/step\tsetup ms\tMiB\tmax y\tmean speed\thash"}
 	for _, r := range rows {
-		t.add("%s\t%d\t%d\t%.3f\t%.0f\t%.1f\t%.3f\t%.4f\t%s",
-			r.label(), r.Bodies, r.Manifolds, r.MsPerStep, r.SetupMs, float64(r.MemoryBytes)/(1<<20), r.MaxY, r.MeanSpeed, r.Hash)
+		t.add("%s\t%d\t%d\t%d\t%.3f\t%.0f\t%.1f\t%.3f\t%.4f\t%s",
+			r.label(), r.Bodies, r.Awake, r.Manifolds, r.MsPerStep, r.SetupMs, float64(r.MemoryBytes)/(1<<20), r.MaxY, r.MeanSpeed, r.Hash)
 	}
 	return t
 }

@@ -12,7 +12,7 @@ func (s *store) adoptManifolds(i int) {
 	contact, row := &s.contacts[i], s.ranks[i]-1
 	m := &contact.Manifold
 	s.anchors[row], s.manifolds[row], s.impulses[row] = contact.Anchor, *m, contact.Impulse
-	weight := f.Inverse(f.Max(s.bodies[m.BodyA].InverseMass, s.bodies[m.BodyB].InverseMass))
+	weight := f.Inverse(f.Max(f.Max(s.bodies[m.BodyA].InverseMass, s.bodies[m.BodyB].InverseMass), layout.Tiny))
 	if contact.Anchor.Flags&layout.FlagImpact != 0 {
 		weight = -weight
 	}

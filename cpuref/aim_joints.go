@@ -1,7 +1,7 @@
 package cpuref
 
-import ()
-
 func (s *store) aimJoints(i int) {
-	s.jointPushes[i] = s.standingPush(&s.joints[i], &s.jointStates[i], true, 0)
+	if joint := &s.joints[i]; !s.sleeps(joint) {
+		s.jointPushes[i] = s.standingPush(joint, &s.jointStates[i], true, 0)
+	}
 }

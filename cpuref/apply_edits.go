@@ -59,6 +59,9 @@ func applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, 
 	if edit.Kind >= layout.EditStop {
 		velocity.Linear, velocity.Angular = f.Vec3{}, f.Vec3{}
 	}
+	if edit.Kind == layout.EditReset {
+		velocity.Island = 0
+	}
 }
 
 func (s *store) applyEdits(i int) {

@@ -6,6 +6,7 @@ package cpuref
 
 import (
 	"fmt"
+	"maps"
 	"runtime"
 	"sync/atomic"
 
@@ -41,6 +42,9 @@ func New(options ...Option) *Backend {
 	if c.threads < 1 {
 		c.threads = runtime.GOMAXPROCS(0)
 	}
+	c.kernels = maps.Clone(kernels)
+	maps.Copy(c.kernels, c.vector)
+	c.whileAsleep = sparingSleepers(c.kernels)
 	return &Backend{device.NewHandle(c), c}
 }
 
@@ -65,10 +69,11 @@ func (b *Backend) Close() error {
 }
 
 type cpu struct {
-	threads int
-	vector  map[string]kernel // nil leaves every kernel to its portable form
-	memory  budget
-	closed  atomic.Bool
+	threads              int
+	vector               map[string]kernel // nil leaves every kernel to its portable form
+	kernels, whileAsleep map[string]kernel
+	memory               budget
+	closed               atomic.Bool
 }
 
 func (c *cpu) checkOpen() error {

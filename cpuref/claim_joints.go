@@ -14,6 +14,10 @@ func (s *store) inverseMassOf(body uint32) float32 {
 
 func (s *store) claimJoints(i int) {
 	joint, state := &s.joints[i], &s.jointStates[i]
+	if s.sleeps(joint) {
+		s.jointPushes[i] = layout.Push{}
+		return
+	}
 	inverseWeight := f.Max(s.inverseMassOf(joint.BodyA), s.inverseMassOf(joint.BodyB))
 	if inverseWeight == 0 {
 		state.Held, state.Driven = layout.Rows{}, layout.Rows{}

@@ -1,14 +1,29 @@
 package cpuref
 
 import (
+	f "github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
 )
+
+func (s *store) calmAfter(i int, kind uint32, linear, angular f.Vec3) uint32 {
+	if s.params.SleepSteps == 0 || kind != layout.BodyDynamic {
+		return min(s.params.SleepSteps, 1)
+	}
+	extent := s.habits[i].Extent
+	if extent < layout.Huge && f.Snap(linear.Length()+f.Mul(angular.Length(), extent)) < s.params.SleepSpeed {
+		return min(s.velocities[i].Calm+1, s.params.SleepSteps)
+	}
+	return 0
+}
 
 func (s *store) commitBodies(i int) {
 	body, motion, pose := &s.bodies[i], &s.motions[i], &s.poses[i]
 	path := &s.paths[i]
 	pathFrom(path, pose)
-	if body.Kind < layout.BodyKinematic {
+	if body.Kind < layout.BodyKinematic && s.params.SleepSteps != 0 {
+		s.velocities[i] = layout.Velocity{Calm: 1}
+	}
+	if body.Kind < layout.BodyKinematic || motion.LookAhead < 0 {
 		return
 	}
 	linear, angular := motion.Linear, motion.Angular
@@ -29,5 +44,5 @@ func (s *store) commitBodies(i int) {
 			s.inputs[i] = layout.Input{}
 		}
 	}
-	s.velocities[i] = layout.Velocity{Linear: linear, Angular: angular}
+	s.velocities[i] = layout.Velocity{Linear: linear, Calm: s.calmAfter(i, body.Kind, linear, angular), Angular: angular}
 }

@@ -29,6 +29,9 @@ const (
 )
 
 func (s *store) addContact(p *problem, i int) {
+	if s.anchors[i].Flags&layout.FlagSensors != 0 {
+		return
+	}
 	m, was := &s.manifolds[i], &s.impulses[i]
 	c := exactContact{manifold: i, firstRow: len(p.rows), a: s.memberOf(p, m.BodyA), b: s.memberOf(p, m.BodyB), plane: planeOf(m.Normal)}
 	free, seenA, seenB := relativeTo(m, c.a.linear, c.a.angular, c.b.linear, c.b.angular), &s.seens[m.BodyA], &s.seens[m.BodyB]

@@ -56,8 +56,8 @@ func (s *store) searchEntries(first, end int) {
 	g := &s.grid
 	pairs, reported := g.found[first/chunkSize][:0], 0
 	for i := first; i < end; i++ {
-		for rest := g.occupied >> g.entries[i].level << g.entries[i].level; rest != 0; rest &= rest - 1 {
-			pairs = s.searchLevel(pairs, &g.entries[i], uint32(bits.TrailingZeros32(rest)))
+		for rest := s.levelsFor(&g.entries[i]); rest != 0; rest &= rest - 1 {
+			pairs = s.searchLevel(pairs, &g.entries[i], uint32(bits.TrailingZeros64(rest)))
 		}
 		if len(pairs)-reported < 16*chunkSize && i+1 < end {
 			continue
@@ -72,6 +72,18 @@ func (s *store) searchEntries(first, end int) {
 		reported = len(pairs)
 	}
 	g.found[first/chunkSize] = pairs
+}
+
+// levelsFor has a bit for each level that an entry looks into.
+func (s *store) levelsFor(e *entry) uint64 {
+	g, notFiner := &s.grid, uint64(layout.None<<(e.level%layout.GridLevels))
+	switch {
+	case e.level >= layout.GridLevels:
+		return g.seeking & (notFiner << 1)
+	case g.seeking != 0 && isSeeker(&s.bounds[e.collider]):
+		return g.occupied & (notFiner | notFiner<<layout.GridLevels)
+	}
+	return g.occupied & notFiner
 }
 
 func (s *store) searchLevel(pairs []pair, e *entry, level uint32) []pair {
@@ -127,13 +139,31 @@ func (s *store) searchFew(pairs []pair, e *entry, few []entry) []pair {
 	return pairs
 }
 
+func claimOf(b *layout.Bound) int {
+	switch {
+	case b.Kind == layout.BodyDynamic:
+		return 2
+	case b.Traits&layout.TraitSurface == 0:
+		return 1
+	}
+	return 0
+}
+
+func canMeet(a, b *layout.Bound) bool {
+	either := a.Traits | b.Traits
+	if either&layout.TraitSensor != 0 {
+		return a.Traits&b.Traits&(layout.TraitSensor|layout.TraitSurface) == 0 && max(a.Kind, b.Kind) > layout.BodyStatic
+	}
+	return b.Kind == layout.BodyDynamic && either&(layout.TraitAsleep|layout.TraitRestless) != layout.TraitAsleep
+}
+
 func (s *store) appendIfAllowed(pairs []pair, one, other uint32) []pair {
 	a, b := min(one, other), max(one, other)
-	if s.bounds[b].Kind != layout.BodyDynamic {
-		a, b = b, a
-	}
 	p, q := &s.bounds[a], &s.bounds[b]
-	if q.Kind != layout.BodyDynamic || p.Body == q.Body || p.Layer&q.Mask == 0 || q.Layer&p.Mask == 0 || s.isExcluded(p.Body, q.Body) {
+	if q.Kind != layout.BodyDynamic && claimOf(p) > claimOf(q) {
+		a, b, p, q = b, a, q, p
+	}
+	if !canMeet(p, q) || p.Body == q.Body || p.Layer&q.Mask == 0 || q.Layer&p.Mask == 0 || s.isExcluded(p.Body, q.Body) {
 		return pairs
 	}
 	return append(pairs, pair{a, b})

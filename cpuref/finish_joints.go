@@ -8,7 +8,7 @@ import (
 
 func (s *store) finishJoints(i int) {
 	joint, state := &s.joints[i], &s.jointStates[i]
-	if joint.BodyA == layout.None {
+	if joint.BodyA == layout.None || s.sleeps(joint) {
 		return
 	}
 	a, b := s.stanceOf(joint.BodyA, true), s.stanceOf(joint.BodyB, true)

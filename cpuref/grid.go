@@ -12,11 +12,13 @@ import (
 
 // grid is the hierarchy of hashed grids that shaders/grid.glsl describes.
 type grid struct {
-	occupied uint32 // a bit for each level in use
-	levels   [layout.GridLevels]level
+	occupied uint64 // a bit for each level in use
+	seeking  uint64 // and for each that has a seeker
+	levels   [layout.AllLevels]level
 	starts   []uint32 // of each bucket's entries
 	entries  []entry
 	buckets  []uint32 // by collider
+	levelOf  []uint8  // likewise
 
 	found   [][]pair // by chunk of entries
 	counted atomic.Int64
@@ -49,16 +51,18 @@ type pair struct{ a, b uint32 }
 type cell struct{ x, y, z int32 }
 
 func (g *grid) bytes() int64 {
-	bytes := 4*(cap(g.starts)+cap(g.buckets)) + int(unsafe.Sizeof(entry{}))*cap(g.entries)
+	bytes := 4*(cap(g.starts)+cap(g.buckets)) + cap(g.levelOf) + int(unsafe.Sizeof(entry{}))*cap(g.entries)
 	for _, pairs := range g.found {
 		bytes += int(unsafe.Sizeof(pair{})) * cap(pairs)
 	}
 	return int64(bytes)
 }
 
-func levelOf(size f.Vec3) uint32 {
-	exponent := math.Float32bits(size.Greatest()) >> 23
-	return min(max(exponent, layout.FinestExponent)-layout.FinestExponent, layout.GridLevels-1)
+func isSeeker(b *layout.Bound) bool { return b.Traits&(layout.TraitRestless|layout.TraitSensor) != 0 }
+
+func levelOf(b *layout.Bound) uint32 {
+	exponent := math.Float32bits(b.High.Sub(b.Low).Greatest()) >> 23
+	return min(max(exponent, layout.FinestExponent)-layout.FinestExponent, layout.GridLevels-1) + b.Traits&layout.TraitAsleep/layout.TraitAsleep*layout.GridLevels
 }
 
 func (l *level) cellOf(point f.Vec3) cell {
@@ -78,13 +82,14 @@ func (g *grid) bucketOf(c cell, level uint32) uint32 {
 }
 
 func (g *grid) build(bounds []layout.Bound) {
+	g.levelOf = sized(g.levelOf, len(bounds))
 	g.measure(bounds)
 	g.starts = sized(g.starts, layout.GridBuckets(len(bounds))+1)
 	g.buckets = sized(g.buckets, len(bounds))
 	clear(g.starts)
 	for i := range bounds {
 		if b := &bounds[i]; b.Kind != layout.BodyAbsent {
-			level := levelOf(b.High.Sub(b.Low))
+			level := uint32(g.levelOf[i])
 			g.buckets[i] = g.bucketOf(g.levels[level].cellOf(b.Low), level)
 			g.starts[g.buckets[i]]++
 		}
@@ -93,22 +98,23 @@ func (g *grid) build(bounds []layout.Bound) {
 	for i := len(bounds) - 1; i >= 0; i-- {
 		if b := &bounds[i]; b.Kind != layout.BodyAbsent {
 			g.starts[g.buckets[i]]--
-			g.entries[g.starts[g.buckets[i]]] = entry{b.Low, b.High, uint32(i), levelOf(b.High.Sub(b.Low))}
+			g.entries[g.starts[g.buckets[i]]] = entry{b.Low, b.High, uint32(i), uint32(g.levelOf[i])}
 		}
 	}
 }
 
 // measure makes each level's cells as large as its largest bound, axis by axis.
 func (g *grid) measure(bounds []layout.Bound) {
-	for g.occupied != 0 {
-		l := &g.levels[bits.TrailingZeros32(g.occupied)]
+	for g.seeking = 0; g.occupied != 0; {
+		l := &g.levels[bits.TrailingZeros64(g.occupied)]
 		l.size, l.count, g.occupied = f.Vec3{}, 0, g.occupied&(g.occupied-1)
 	}
 	for i := range bounds {
 		if b := &bounds[i]; b.Kind != layout.BodyAbsent {
-			size := b.High.Sub(b.Low)
-			level := levelOf(size)
-			g.occupied |= 1 << level
+			size, level := b.High.Sub(b.Low), levelOf(b)
+			if g.occupied, g.levelOf[i] = g.occupied|1<<level, uint8(level); isSeeker(b) {
+				g.seeking |= 1 << level
+			}
 			l := &g.levels[level]
 			if l.size, l.count = l.size.Max(size), l.count+1; l.isFew() {
 				l.few[l.count-1] = entry{b.Low, b.High, uint32(i), level}
@@ -116,7 +122,7 @@ func (g *grid) measure(bounds []layout.Bound) {
 		}
 	}
 	for rest := g.occupied; rest != 0; rest &= rest - 1 {
-		l := &g.levels[bits.TrailingZeros32(rest)]
+		l := &g.levels[bits.TrailingZeros64(rest)]
 		thinnest := f.Max(f.Mul(l.size.Greatest(), layout.ThinnestCell), layout.Margin)
 		l.size = l.size.Max(f.Splat3(thinnest)).Scale(layout.CellSlack)
 		l.scale = f.Vec3{X: 1 / l.size.X, Y: 1 / l.size.Y, Z: 1 / l.size.Z}

@@ -15,7 +15,7 @@ func (s *store) listEvents(i int) {
 		BodyA: m.BodyA, BodyB: m.BodyB,
 		GenerationA: s.colliders[anchor.A].Generation, GenerationB: s.colliders[anchor.B].Generation,
 	}
-	s.touches[s.marks[i]-1] = layout.Touch{A: anchor.A, B: anchor.B, Triangle: anchor.Triangle, Couple: couple}
+	s.touches[s.marks[i]-1] = layout.Touch{A: anchor.A, B: anchor.B, Triangle: anchor.Triangle, Sensors: anchor.Flags & layout.FlagSensors, Couple: couple}
 	if report == layout.ReportTouching {
 		return
 	}
@@ -23,6 +23,6 @@ func (s *store) listEvents(i int) {
 	offset := p.first.Scale(f.Mul(tally.MomentU, scale)).Add(p.second.Scale(f.Mul(tally.MomentV, scale)))
 	s.events[s.marks[int(s.counters.Manifolds)+i]-1-s.counters.Touches] = layout.Event{
 		Couple: couple, Point: s.poses[m.BodyB].Position.Add(m.ArmB.Add(offset)).Snap(),
-		Impulse: tally.Load, Normal: m.Normal, Reports: report,
+		Impulse: tally.Load, Normal: m.Normal, Reports: report | min(anchor.Flags&layout.FlagSensors, layout.ReportSensor),
 	}
 }

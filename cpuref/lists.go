@@ -45,10 +45,13 @@ func (s *store) linkBodies() {
 	clear(starts)
 	verdicts := s.verdicts[:s.counters.Pairs]
 	for i, verdict := range verdicts {
-		if a := &s.bounds[s.pairsA[i]]; a.Kind == layout.BodyDynamic {
+		a, b := &s.bounds[s.pairsA[i]], &s.bounds[s.pairsB[i]]
+		if (a.Traits|b.Traits)&layout.TraitSensor != 0 {
+			continue
+		}
+		if starts[b.Body] += verdict; a.Kind == layout.BodyDynamic {
 			starts[a.Body] += verdict
 		}
-		starts[s.bounds[s.pairsB[i]].Body] += verdict
 	}
 	s.eachJointLink(func(body, _ uint32) { starts[body]++ })
 	s.noteLongest(starts)
@@ -62,6 +65,9 @@ func (s *store) linkBodies() {
 			continue
 		}
 		a, b, link := &s.bounds[s.pairsA[i]], &s.bounds[s.pairsB[i]], 2*(s.ranks[i]-1)
+		if (a.Traits|b.Traits)&layout.TraitSensor != 0 {
+			continue
+		}
 		starts[b.Body]--
 		s.links[starts[b.Body]] = link + 1
 		if a.Kind == layout.BodyDynamic {
@@ -76,6 +82,10 @@ func (s *store) rankMarks() {
 	if s.counters.Manifolds > 0 {
 		s.counters.Touches = s.marks[s.counters.Manifolds-1]
 	}
+}
+
+func (s *store) rankPooled() {
+	accumulate(s.sorting[:layout.InUse(layout.PerSorting, &s.params, &s.counters)])
 }
 
 // thenListPending makes a kernel also list the pairs that it left pending, claiming their room at once.

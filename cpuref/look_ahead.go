@@ -6,7 +6,7 @@ import (
 
 func (s *store) lookAhead(i int) {
 	end := s.linkStarts[i+1]
-	if end == s.linkStarts[i] || s.links[end-1] < 2*s.counters.Manifolds {
+	if end == s.linkStarts[i] || s.links[end-1] < 2*s.counters.Manifolds || s.motions[i].LookAhead < 0 {
 		return
 	}
 	motion, seen, total := &s.motions[i], &s.seens[i], s.gather(i)

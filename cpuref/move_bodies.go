@@ -22,7 +22,7 @@ func (s *store) precess(rotation f.Vec4, inverseInertia, angular f.Vec3) f.Vec3 
 
 func (s *store) moveBodies(i int) {
 	body, motion, seen := &s.bodies[i], &s.motions[i], &s.seens[i]
-	if body.Kind < layout.BodyKinematic {
+	if body.Kind < layout.BodyKinematic || motion.LookAhead < 0 {
 		return
 	}
 	linear, angular := motion.Linear, motion.Angular
@@ -32,10 +32,14 @@ func (s *store) moveBodies(i int) {
 		linear, angular = linear.Add(dv), angular.Add(dw)
 		linear = capped(linear.Sub(linear.Scale(body.LinearLoss)), layout.MaxSpeed)
 		angular = capped(angular.Sub(angular.Scale(body.AngularLoss)), layout.MaxAngularSpeed)
-		if !isotropic(body.InverseInertia) && body.InverseInertia.Least() > 0 {
+		var locks uint32
+		if s.params.AnyLocks != 0 {
+			locks = s.habits[i].Locks >> 3
+		}
+		if !isotropic(body.InverseInertia) && body.InverseInertia.Least() > 0 && locks&(locks-1) == 0 {
 			angular = s.precess(motion.Rotation, body.InverseInertia, angular)
 			if s.params.AnyLocks != 0 {
-				angular = throughBearings(s.habits[i].Locks>>3, motion.Rotation, body.InverseInertia, angular)
+				angular = throughBearings(locks, motion.Rotation, body.InverseInertia, angular)
 			}
 			angular = capped(angular, layout.MaxAngularSpeed)
 		}

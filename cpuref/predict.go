@@ -22,7 +22,12 @@ func (s *store) predict(i int) {
 		linear, angular = s.towards(pose, &s.inputs[i].Target)
 	}
 	s.motions[i] = layout.Motion{Linear: linear, Angular: angular, Rotation: pose.Rotation}
-	if body.Kind == layout.BodyDynamic {
+	if s.params.Sleepers != 0 {
+		s.alarms[i] = 0
+	}
+	if s.velocities[i].Island != 0 {
+		s.motions[i].LookAhead = layout.Asleep
+	} else if body.Kind == layout.BodyDynamic {
 		dv, dw := s.changeOf(i, body, pose.Rotation, s.params.Timestep, f.Vec3{}, f.Vec3{})
 		linear = capped(linear.Add(dv), layout.MaxSpeed).Snap()
 		angular = capped(angular.Add(dw), layout.MaxAngularSpeed).Snap()

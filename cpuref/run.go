@@ -28,11 +28,22 @@ var kernels = map[string]kernel{
 	"cast_at_all_shapes":    each((*store).castAtAllShapes),
 	"overlap_all_shapes":    each((*store).overlapAllShapes),
 
-	"key_obstacles":    each((*store).keyObstacles),
-	"box_obstacles":    each((*store).boxObstacles),
-	"guard_colliders":  (*store).guardThoseNear,
-	"guard_all_shapes": (*store).guardThoseNear,
-	"redirect_bodies":  each((*store).redirectBodies),
+	"key_obstacles":     each((*store).keyObstacles),
+	"box_obstacles":     each((*store).boxObstacles),
+	"guard_colliders":   (*store).guardThoseNear,
+	"guard_all_shapes":  (*store).guardThoseNear,
+	"redirect_bodies":   each((*store).redirectBodies),
+	"mark_sensors":      each((*store).markSensors),
+	"mark_sleepers":     each((*store).markSleepers),
+	"rouse_disturbed":   each((*store).rouseDisturbed),
+	"rouse_touched":     each((*store).rouseTouched),
+	"keep_awake":        each((*store).keepAwake),
+	"fall_asleep":       each((*store).fallAsleep),
+	"wake_bodies":       each((*store).wakeBodies),
+	"pool_manifolds":    each((*store).poolManifolds),
+	"deal_manifolds":    each((*store).dealManifolds),
+	"reindex_manifolds": each((*store).reindexManifolds),
+	"hash_stowed":       summed((*store).hashStowed),
 
 	"apply_edits":      each((*store).applyEdits),
 	"predict":          each((*store).predict),
@@ -85,6 +96,8 @@ var byResult = map[string]func(*store){
 	"find_islands":       (*store).findIslands,
 	"solve_exactly":      (*store).solveExactly,
 	"link_bodies":        (*store).linkBodies,
+	"label_islands":      (*store).labelIslands,
+	"rank_pooled":        (*store).rankPooled,
 }
 
 func (s *store) Run(job *device.Job) (layout.Counters, error) {
@@ -117,9 +130,9 @@ func (s *store) runKernel(k *device.Kernel) {
 	if k.ByResult || k.ByColour {
 		byResult[k.Name](s)
 	} else {
-		run := s.cpu.vector[k.Name]
-		if run == nil {
-			run = kernels[k.Name]
+		run := s.cpu.kernels[k.Name]
+		if s.params.Sleepers > 0 {
+			run = s.cpu.whileAsleep[k.Name]
 		}
 		s.spread(layout.InUse(k.Over, &s.params, &s.counters), run)
 	}

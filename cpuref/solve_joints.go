@@ -1,5 +1,3 @@
 package cpuref
 
-import ()
-
 func (s *store) solveJoints(i int) { s.jointPushes[i] = s.solveJoint(i) }

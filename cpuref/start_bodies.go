@@ -8,7 +8,7 @@ import (
 func (s *store) startBodies(i int) {
 	body, motion := &s.bodies[i], &s.motions[i]
 	seen := layout.Seen{Linear: motion.Linear, Angular: motion.Angular}
-	if body.Kind == layout.BodyDynamic {
+	if body.Kind == layout.BodyDynamic && motion.LookAhead >= 0 {
 		total := s.gather(i)
 		inverseGain := float32(1)
 		if total.Weight >= layout.Tiny {

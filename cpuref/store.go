@@ -65,6 +65,9 @@ type store struct {
 
 	totals []layout.Total
 
+	stowed                                          []layout.Contact
+	labels, alarms, sorting, idleBodies, idleJoints []uint32
+
 	joints                    []layout.Joint
 	jointStates               []layout.JointState
 	jointMasses               []layout.JointMass
@@ -79,7 +82,7 @@ var (
 	olds   = &layout.Buffer{Name: "olds", Record: reflect.TypeFor[uint32](), Per: layout.PerPair}
 	totals = &layout.Buffer{Name: "totals", Record: reflect.TypeFor[layout.Total](), Per: layout.PerBody}
 
-	allBuffers = append([]*layout.Buffer{olds, totals}, layout.Buffers...)
+	allBuffers = append([]*layout.Buffer{olds, totals, idleBodies, idleJoints}, layout.Buffers...)
 )
 
 // array is a slice of any record.
@@ -125,7 +128,8 @@ func newStore(c *cpu) *store {
 		layout.Geometry: arrayOf(&s.geometry), layout.PairNodes: arrayOf(&s.pairNodes),
 		layout.CoarsePairs: arrayOf(&s.coarsePairs), layout.Offspring: arrayOf(&s.offspring),
 		layout.Obstacles: arrayOf(&s.obstacles), layout.Swaths: arrayOf(&s.swaths), layout.Paths: arrayOf(&s.paths), layout.Stops: arrayOf(&s.stops),
-		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals),
+		layout.Stowed: arrayOf(&s.stowed), layout.Labels: arrayOf(&s.labels), layout.Alarms: arrayOf(&s.alarms), layout.Sorting: arrayOf(&s.sorting),
+		olds: arrayOf(&s.olds), totals: arrayOf(&s.totals), idleBodies: arrayOf(&s.idleBodies), idleJoints: arrayOf(&s.idleJoints),
 	}
 	return s
 }

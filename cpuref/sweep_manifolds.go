@@ -65,6 +65,9 @@ func frictionMass(m *layout.Manifold, p *plane, g *give, centre pressure) layout
 }
 
 func (s *store) sweepManifolds(i int) {
+	if s.params.AnySensors != 0 && s.anchors[i].Flags&layout.FlagSensors != 0 {
+		return
+	}
 	m, impulse, mass := &s.manifolds[i], &s.impulses[i], s.masses[i]
 	a, b := &s.seens[m.BodyA], &s.seens[m.BodyB]
 	bodyA, bodyB := &s.bodies[m.BodyA], &s.bodies[m.BodyB]

@@ -7,7 +7,7 @@ import (
 
 func (s *store) leewayOf(body uint32, inverseWeight float32) (leeway layout.Leeway) {
 	switch {
-	case body == layout.None:
+	case body == layout.None || s.isAsleep(body):
 	case s.params.Solver == layout.SolverExact, s.params.Solver == layout.SolverGaussSeidel && !s.isCrowded(body):
 		leeway = s.splitBy(body, 1)
 	default:

@@ -70,6 +70,9 @@ func (s *store) weighManifolds(i int) {
 		colliderA, colliderB := &s.colliders[s.anchors[i].A], &s.colliders[s.anchors[i].B]
 		s.masses[i].Restitution = f.Snap(combined(colliderA.Restitution, colliderB.Restitution, colliderA.Rules>>8, colliderB.Rules>>8, layout.CombineMaximum))
 	}
+	if s.params.AnySensors != 0 && s.anchors[i].Flags&layout.FlagSensors != 0 {
+		s.masses[i] = layout.Mass{}
+	}
 	if s.params.Tallying != 0 {
 		s.tallies[i] = layout.Tally{}
 	}

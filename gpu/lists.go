@@ -21,12 +21,14 @@ var byResult = map[string]func(*store){
 	"join_obstacles":     (*store).joinObstacles,
 	"colour_constraints": (*store).colourConstraints,
 	"link_bodies":        (*store).linkBodies,
+	"label_islands":      (*store).labelIslands,
+	"rank_pooled":        (*store).rankPooled,
 }
 
 func (s *store) findPairs() {
 	p := &s.job.Params
 	buckets := uint32(layout.GridBuckets(int(p.Colliders)))
-	cleared := max(buckets, p.Bodies) + 1
+	cleared := max(buckets, p.Bodies) + 1 // no fewer than the words of glsl.Levels
 	s.use(glsl.ClearLists, cleared, buckets)
 	s.dispatch(cleared)
 	s.use(glsl.MeasureLevels, 0, buckets)

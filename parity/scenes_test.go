@@ -11,7 +11,7 @@ import (
 
 func TestNoBuiltinSceneDiffers(t *testing.T) {
 	// These need longer for most of their bodies to meet, or for their inputs to act.
-	longer := map[string]int{"tumble": 60, "mixer": 60, "dominoes": 60, "inputs": 120, "bridge": 60, "car": 40, "wrecking": 100, "ragdolls": 60}
+	longer := map[string]int{"tumble": 60, "mixer": 60, "dominoes": 60, "inputs": 120, "bridge": 60, "car": 40, "wrecking": 100, "ragdolls": 60, "asleep": 240, "pachinko": 420}
 	for _, builtin := range scene.Builtins() {
 		t.Run(builtin.Name, func(t *testing.T) {
 			t.Parallel()

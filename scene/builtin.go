@@ -55,6 +55,8 @@ var builtins = []builtin{
 	{Builtin{"hulls", 200, "the pile, made of hulls of 16 vertices"}, maxVariedPile, hullPile, nil},
 	{Builtin{"terrain", 100, "N spheres, boxes and hulls on a mesh of 10·N triangles"}, maxOnTerrain, terrain, nil},
 	{Builtin{"bullets", 60, "N fast bodies ricochet in a pen of thin walls, off a spinning blade and loose plates"}, maxShots, bullets, nil},
+	{Builtin{"asleep", 300, "the pile falls asleep, beside a hundredth as many cubes that keep sliding"}, maxVariedPile, sleepingPile, nil},
+	{Builtin{"pachinko", 24, "N pieces of a flat game fall past pegs and through a sensor, and sleep in a bin"}, maxPachinko, pachinko, nil},
 	{Builtin{"inputs", 0, "a few bodies meet every kind of input, material and filter"}, 0, nil, inputsFile},
 }
 

@@ -17,7 +17,7 @@ func openSnapshot(path string) (*Scene, error) {
 }
 
 // Resume makes the scene start from a snapshot of one of its runs, with the inputs going on from
-// that step. The scene takes the snapshot's gravity, substeps and solver. [Scene.Start] refuses a
+// that step. The scene takes the snapshot's gravity, substeps, solver and sleep. [Scene.Start] refuses a
 // snapshot whose bodies are plainly not the scene's, and a change to its timestep or substeps.
 func (s *Scene) Resume(snapshot *gpusim.Snapshot) error {
 	if snapshot == nil {
@@ -28,7 +28,7 @@ func (s *Scene) Resume(snapshot *gpusim.Snapshot) error {
 		return s.foreignf("its timestep is %g s, and the scene's %g s", saved.Timestep, s.Settings.Timestep)
 	}
 	s.snapshot, s.Settings.Gravity, s.Settings.Substeps = snapshot, saved.Gravity, saved.Substeps
-	s.Settings.Solver = saved.Solver
+	s.Settings.Solver, s.Settings.Sleep = saved.Solver, saved.Sleep
 	return nil
 }
 
@@ -45,7 +45,7 @@ func (s *Scene) restore(world *gpusim.World) error {
 			saved.Substeps, saved.Timestep)
 	}
 	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.Settings.Events),
-		world.SetSolver(s.Settings.Solver))
+		world.SetSolver(s.Settings.Solver), world.SetSleep(s.Settings.Sleep))
 	if err != nil || s.snapshotOnly {
 		return err
 	}

@@ -12,7 +12,7 @@ void adoptManifolds(uint i) {
     writeAnchors(row, contact.anchor);
     writeManifolds(row, m);
     writeImpulses(row, contact.impulse);
-    float weight = inverseOf(max(readBodies(m.bodyA).inverseMass, readBodies(m.bodyB).inverseMass));
+    float weight = inverseOf(max(max(readBodies(m.bodyA).inverseMass, readBodies(m.bodyB).inverseMass), TINY));
     if ((contact.anchor.flags & FLAG_IMPACT) != 0u) {
         weight = -weight;
     }

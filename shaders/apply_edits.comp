@@ -67,6 +67,9 @@ void applyEdit(Edit edit, inout Pose pose, inout Velocity velocity, inout Input 
         velocity.linear = vec3(0.0);
         velocity.angular = vec3(0.0);
     }
+    if (edit.kind == EDIT_RESET) {
+        velocity.island = 0u;
+    }
 }
 
 void applyEdits(uint i) {

@@ -4,13 +4,26 @@
 #include "path.glsl"
 #include "reaction.glsl"
 
+// Only a dynamic body counts its calm. Any other has 1, which says that it has not been edited.
+uint calmAfter(uint i, uint kind, vec3 linear, vec3 angular) {
+    if (params.sleepSteps == 0u || kind != BODY_DYNAMIC) {
+        return min(params.sleepSteps, 1u);
+    }
+    float extent = readHabits(i).extent;
+    precise float speed = length3(linear) + length3(angular) * extent;
+    return extent < HUGE && snap(speed) < params.sleepSpeed ? min(readVelocities(i).calm + 1u, params.sleepSteps) : 0u;
+}
+
 void commitBodies(uint i) {
     Body body = readBodies(i);
     writePaths(i, pathFrom(readPoses(i)));
-    if (body.kind < BODY_KINEMATIC) {
+    precise Motion motion = readMotions(i);
+    if (body.kind < BODY_KINEMATIC && params.sleepSteps != 0u) {
+        writeVelocities(i, Velocity(vec3(0.0), 1u, vec3(0.0), 0u));
+    }
+    if (body.kind < BODY_KINEMATIC || motion.lookAhead < 0.0) {
         return;
     }
-    precise Motion motion = readMotions(i);
     precise vec3 position = within(readPoses(i).position + readSeens(i).moved, MAX_COORDINATE);
     Pose pose = Pose(position, motion.rotation);
     if (body.kind == BODY_KINEMATIC) {
@@ -31,5 +44,5 @@ void commitBodies(uint i) {
         }
     }
     writePoses(i, pose);
-    writeVelocities(i, Velocity(motion.linear, 0u, motion.angular, 0u));
+    writeVelocities(i, Velocity(motion.linear, calmAfter(i, body.kind, snap(motion.linear), snap(motion.angular)), motion.angular, 0u));
 }

@@ -1,6 +1,7 @@
 // Turns the step's impulses into mean loads, and lists the joints that those break. It also clears
 // the pushes, which the bounces would gather again.
 #include "joint_rows.glsl"
+#include "joint_sleep.glsl"
 
 void finishJoints(uint i) {
     Joint joint = readJoints(i);
@@ -10,7 +11,7 @@ void finishJoints(uint i) {
                         vec4(rows.values[4], rows.values[5], rows.values[6], rows.values[7]));
     state.force = within(state.force * params.inverseTimestep, HUGE);
     state.torque = within(state.torque * params.inverseTimestep, HUGE);
-    if (joint.bodyA == NONE) {
+    if (joint.bodyA == NONE || sleeps(joint)) {
         return;
     }
     writeJointStates(i, state);

@@ -5,7 +5,13 @@
 // argument.y is the number of buckets, a power of two.
 #include "math.glsl"
 
-#define OCCUPIED levels[3u * GRID_LEVELS]
+// Sleepers have levels of their own, GRID_LEVELS further on. Only seekers, which could wake or sense
+// them, look there, and a sleeper looks only into coarser levels that have a seeker.
+#define OCCUPIED levels[3u * ALL_LEVELS]
+#define SLEEPING levels[3u * ALL_LEVELS + 1u]
+#define SEEKING levels[3u * ALL_LEVELS + 2u]
+
+bool isSeeker(Bound bound) { return (bound.traits & (TRAIT_RESTLESS | TRAIT_SENSOR)) != 0u; }
 
 vec3 sizeOf(Bound bound) {
     precise vec3 size = bound.high - bound.low;
@@ -14,7 +20,7 @@ vec3 sizeOf(Bound bound) {
 
 uint levelOf(Bound bound) {
     uint exponent = floatBitsToUint(greatest(sizeOf(bound))) >> 23;
-    return min(max(exponent, FINEST_EXPONENT) - FINEST_EXPONENT, GRID_LEVELS - 1u);
+    return min(max(exponent, FINEST_EXPONENT) - FINEST_EXPONENT, GRID_LEVELS - 1u) + ((bound.traits & TRAIT_ASLEEP) != 0u ? GRID_LEVELS : 0u);
 }
 
 struct Grid {

@@ -4,6 +4,7 @@ void listEnds(uint i) {
     uint mark = 2u * counters.manifolds + i;
     uint before = mark == 0u ? 0u : marks[mark - 1u];
     if (marks[mark] != before) {
-        writeEvents(before - counters.touches, Event(readTouches(i).couple, vec3(0.0), 0.0, vec3(0.0), REPORT_END));
+        Touch touch = readTouches(i);
+        writeEvents(before - counters.touches, Event(touch.couple, vec3(0.0), 0.0, vec3(0.0), REPORT_END | min(touch.sensors, REPORT_SENSOR)));
     }
 }

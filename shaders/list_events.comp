@@ -10,10 +10,11 @@ void listEvents(uint i) {
     Anchor anchor = readAnchors(i);
     Manifold m = readManifolds(i);
     Couple couple = Couple(m.bodyA, m.bodyB, readColliders(anchor.a).generation, readColliders(anchor.b).generation);
-    writeTouches(marks[i] - 1u, Touch(anchor.a, anchor.b, anchor.triangle, couple));
+    writeTouches(marks[i] - 1u, Touch(anchor.a, anchor.b, anchor.triangle, anchor.flags & FLAG_SENSORS, couple));
     if (report == REPORT_TOUCHING) {
         return;
     }
+    report |= min(anchor.flags & FLAG_SENSORS, REPORT_SENSOR);
     Tally tally = readTallies(i);
     Plane plane = planeOf(m.normal);
     float scale = inverseOf(max(tally.load, TINY));

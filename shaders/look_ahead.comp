@@ -4,7 +4,7 @@
 
 void lookAhead(uint i) {
     uint end = linkStarts[i + 1u];
-    if (end == linkStarts[i] || links[end - 1u] < 2u * counters.manifolds) {
+    if (end == linkStarts[i] || links[end - 1u] < 2u * counters.manifolds || readMotions(i).lookAhead < 0.0) {
         return;
     }
     Motion motion = readMotions(i);

@@ -1,28 +1,21 @@
 // Decides what each manifold reports. Touching begins when a pair pushes or overlaps, and lasts
 // while a step leaves it within TOUCH_GAP.
 #include "plane.glsl"
+#include "touch_index.glsl"
 
-bool wasTouching(uint a, uint b) {
-    uint low = 0u;
-    uint high = params.oldTouches;
-    while (low < high) {
-        uint middle = (low + high) >> 1;
-        Touch touch = readTouches(middle);
-        if (touch.b == b && touch.a == a) {
-            return true;
-        }
-        if (touch.b < b || (touch.b == b && touch.a < a)) {
-            low = middle + 1u;
-        } else {
-            high = middle;
-        }
+bool wasTouching(uint a, uint b, bool sensed) {
+    uint first = firstTouch(a, b, 0u);
+    if (first == params.oldTouches) {
+        return false;
     }
-    return false;
+    Touch touch = readTouches(first);
+    return touch.a == a && touch.b == b && (touch.sensors != 0u) == sensed;
 }
 
 uint reportOf(uint i) {
     Anchor anchor = readAnchors(i);
-    if (params.events == EVENTS_WATCHED && ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_WATCHED) == 0u) {
+    bool sensed = (anchor.flags & FLAG_SENSORS) != 0u;
+    if (params.events == EVENTS_WATCHED && !sensed && ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_WATCHED) == 0u) {
         return 0u;
     }
     Manifold m = readManifolds(i);
@@ -30,12 +23,12 @@ uint reportOf(uint i) {
     Seen b = readSeens(m.bodyB);
     precise vec4 gap = m.gap + openingOf(m, planeOf(m.normal), relativeTo(m, a.moved, a.turned, b.moved, b.turned));
     float load = readTallies(i).load;
-    bool meets = load > 0.0 || least(min(gap, m.gap)) <= -TINY;
+    bool meets = load > 0.0 || least(m.gap) <= -TINY || (least(gap) <= -TINY && (!sensed || (anchor.flags & FLAG_CROSSING) != 0u));
     if (!meets && least(gap) > TOUCH_GAP) {
         return 0u;
     }
     // A change of type can swap a pair's A and B.
-    bool known = wasTouching(anchor.a, anchor.b) || wasTouching(anchor.b, anchor.a);
+    bool known = wasTouching(anchor.a, anchor.b, sensed) || wasTouching(anchor.b, anchor.a, sensed);
     uint report = load > params.minImpulse ? REPORT_CONTACT : 0u;
     if (known) {
         return report | REPORT_TOUCHING;

@@ -14,7 +14,14 @@ void measureLevels(uint i) {
             atomicMax(levels[3u * level + axis], size[axis]);
         }
     }
-    if ((OCCUPIED & (1u << level)) == 0u) {
-        atomicOr(OCCUPIED, 1u << level);
+    uint bit = 1u << (level % GRID_LEVELS);
+    if (level < GRID_LEVELS && (OCCUPIED & bit) == 0u) {
+        atomicOr(OCCUPIED, bit);
+    }
+    if (level >= GRID_LEVELS && (SLEEPING & bit) == 0u) {
+        atomicOr(SLEEPING, bit);
+    }
+    if (isSeeker(bound) && (SEEKING & bit) == 0u) {
+        atomicOr(SEEKING, bit);
     }
 }

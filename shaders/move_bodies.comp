@@ -24,10 +24,10 @@ vec3 precess(vec4 rotation, vec3 inverseInertia, vec3 angular) {
 
 void moveBodies(uint i) {
     Body body = readBodies(i);
-    if (body.kind < BODY_KINEMATIC) {
+    precise Motion motion = readMotions(i);
+    if (body.kind < BODY_KINEMATIC || motion.lookAhead < 0.0) {
         return;
     }
-    precise Motion motion = readMotions(i);
     precise Seen seen = readSeens(i);
     if (body.kind == BODY_DYNAMIC) {
         Total total = gather(i);
@@ -36,11 +36,12 @@ void moveBodies(uint i) {
         motion.linear = capped(motion.linear - motion.linear * body.linearLoss, MAX_SPEED);
         motion.angular = motion.angular + change.angular;
         motion.angular = capped(motion.angular - motion.angular * body.angularLoss, MAX_ANGULAR_SPEED);
-        // An infinite inertia stands for a locked axis, whose bearing takes the gyroscopic torque.
-        if (!isotropic(body.inverseInertia) && least(body.inverseInertia) > 0.0) {
+        // Two locks make an axle, which takes all the gyroscopic torque. So does an infinite inertia.
+        uint locks = params.anyLocks != 0u ? readHabits(i).locks >> 3 : 0u;
+        if (!isotropic(body.inverseInertia) && least(body.inverseInertia) > 0.0 && (locks & (locks - 1u)) == 0u) {
             motion.angular = precess(motion.rotation, body.inverseInertia, motion.angular);
             if (params.anyLocks != 0u) {
-                motion.angular = throughBearings(readHabits(i).locks >> 3, motion.rotation, body.inverseInertia, motion.angular);
+                motion.angular = throughBearings(locks, motion.rotation, body.inverseInertia, motion.angular);
             }
             motion.angular = capped(motion.angular, MAX_ANGULAR_SPEED);
         }

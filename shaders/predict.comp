@@ -25,11 +25,14 @@ void predict(uint i) {
     }
     precise vec3 linear = velocity.linear;
     precise vec3 angular = velocity.angular;
-    if (body.kind == BODY_DYNAMIC) {
+    if (params.sleepers != 0u) {
+        alarms[i] = 0u;
+    }
+    if (body.kind == BODY_DYNAMIC && stored.island == 0u) {
         Rates change = changeOf(i, body, pose.rotation, params.timestep, vec3(0.0), vec3(0.0));
         linear = capped(linear + change.linear, MAX_SPEED);
         angular = capped(angular + change.angular, MAX_ANGULAR_SPEED);
     }
-    writeMotions(i, Motion(velocity.linear, 0.0, velocity.angular, 0.0, pose.rotation));
+    writeMotions(i, Motion(velocity.linear, stored.island == 0u ? 0.0 : ASLEEP, velocity.angular, 0.0, pose.rotation));
     writePredictions(i, Rates(linear, angular));
 }

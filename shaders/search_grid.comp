@@ -20,13 +20,22 @@ void release() {
     heldCount = 0u;
 }
 
+// A pair's B is the one with the greater claim, or else the later one.
+uint claimOf(Bound bound) { return bound.kind == BODY_DYNAMIC ? 2u : (bound.traits & TRAIT_SURFACE) == 0u ? 1u : 0u; }
+
+bool canMeet(Bound a, Bound b) {
+    uint either = a.traits | b.traits;
+    if ((either & TRAIT_SENSOR) != 0u) {
+        return (a.traits & b.traits & (TRAIT_SENSOR | TRAIT_SURFACE)) == 0u && max(a.kind, b.kind) > BODY_STATIC;
+    }
+    return max(a.kind, b.kind) == BODY_DYNAMIC && (either & (TRAIT_ASLEEP | TRAIT_RESTLESS)) != TRAIT_ASLEEP;
+}
+
 void hold(uint self, Bound mine, uint other) {
     Bound theirs = readBounds(other);
-    bool iMove = mine.kind == BODY_DYNAMIC;
-    bool theyMove = theirs.kind == BODY_DYNAMIC;
-    if ((iMove || theyMove) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u &&
+    if (canMeet(mine, theirs) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u &&
         !isExcluded(mine.body, theirs.body)) {
-        bool owner = iMove && (self > other || !theyMove);
+        bool owner = claimOf(mine) == claimOf(theirs) ? self > other : claimOf(mine) > claimOf(theirs);
         held[heldCount] = Listed(owner ? self : other, owner ? other : self);
         heldCount++;
     }
@@ -72,8 +81,13 @@ void searchGrid(uint i) {
     }
     Entry e = readEntries(i);
     Bound mine = readBounds(e.collider);
-    for (uint rest = (OCCUPIED >> e.level) << e.level; rest != 0u; rest &= rest - 1u) {
-        searchLevel(e, mine, uint(findLSB(rest)));
+    uint notFiner = NONE << (e.level % GRID_LEVELS);
+    uint awake = e.level < GRID_LEVELS ? OCCUPIED & notFiner : SEEKING & (notFiner << 1);
+    uint asleep = isSeeker(mine) ? SLEEPING & notFiner : 0u;
+    while ((awake | asleep) != 0u) {
+        searchLevel(e, mine, awake != 0u ? uint(findLSB(awake)) : GRID_LEVELS + uint(findLSB(asleep)));
+        asleep &= awake != 0u ? NONE : asleep - 1u;
+        awake &= awake - 1u;
     }
     if (heldCount > 0u) {
         release();

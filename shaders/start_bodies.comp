@@ -7,7 +7,7 @@ void startBodies(uint i) {
     Body body = readBodies(i);
     precise Motion motion = readMotions(i);
     precise Seen seen = Seen(motion.linear, motion.angular, vec3(0.0), vec3(0.0));
-    if (body.kind == BODY_DYNAMIC) {
+    if (body.kind == BODY_DYNAMIC && motion.lookAhead >= 0.0) {
         Total total = gather(i);
         precise float inverseGain = 1.0;
         if (total.weight >= TINY) {

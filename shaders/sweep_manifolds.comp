@@ -76,6 +76,9 @@ Mass frictionMass(Manifold m, Plane plane, Give give, Pressure centre) {
 }
 
 void sweepManifolds(uint i) {
+    if (params.anySensors != 0u && (readAnchors(i).flags & FLAG_SENSORS) != 0u) {
+        return;
+    }
     Manifold m = readManifolds(i);
     Seen a = readSeens(m.bodyA);
     Seen b = readSeens(m.bodyB);

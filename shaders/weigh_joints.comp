@@ -1,7 +1,8 @@
+#include "joint_sleep.glsl"
 #include "leeway.glsl"
 
 Leeway leewayOf(uint body, float inverseWeight) {
-    if (body == NONE) {
+    if (body == NONE || isAsleep(body)) {
         return Leeway(vec3(0.0), 0.0);
     }
     precise float split = readMotions(body).share * inverseWeight;

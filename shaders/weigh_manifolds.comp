@@ -82,6 +82,10 @@ void weighManifolds(uint i) {
         Collider colliderB = readColliders(anchor.b);
         mass.restitution = combined(colliderA.restitution, colliderB.restitution, colliderA.rules >> 8, colliderB.rules >> 8, COMBINE_MAXIMUM);
     }
+    // Without mass, a sensor's manifold gives no impulse.
+    if (params.anySensors != 0u && (readAnchors(i).flags & FLAG_SENSORS) != 0u) {
+        mass = Mass(vec4(0.0), 0.0, 0.0, 0.0, 0.0);
+    }
     writeMasses(i, mass);
     if (params.tallying != 0u) {
         writeTallies(i, Tally(0.0, 0.0, 0.0, 0.0));

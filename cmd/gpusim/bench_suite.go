@@ -2,10 +2,14 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/scene"
 )
+
+// stepsToSleep is long enough for the last cube to stop falling off the pile.
+const stepsToSleep = 480
 
 type benchEntry struct {
 	scene  string
@@ -13,7 +17,7 @@ type benchEntry struct {
 }
 
 // suite is the scenes that were named; or else the pile at some sizes, its variations, ragdolls, and the pile
-// while it falls. A hardware GPU gets more bodies.
+// while it falls and while it sleeps. A hardware GPU gets more bodies.
 func (c *benchCommand) suite(backend gpusim.Backend) (entries []benchEntry) {
 	names, falling := c.Scenes, ""
 	if len(names) == 0 && backend.Name() == "gpu" && !backend.Software() {
@@ -27,7 +31,7 @@ func (c *benchCommand) suite(backend gpusim.Backend) (entries []benchEntry) {
 		entries = append(entries, benchEntry{name, c.Warmup})
 	}
 	if falling != "" && c.Warmup > 0 {
-		entries = append(entries, benchEntry{falling, 0})
+		entries = append(entries, benchEntry{falling, 0}, benchEntry{strings.Replace(falling, "pile", "asleep", 1), max(c.Warmup, stepsToSleep)})
 	}
 	return entries
 }

@@ -15,6 +15,7 @@ import (
 type settingsFlags struct {
 	Solver   *string `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver: jacobi, gauss-seidel, or exact, which needs the CPU."`
 	Substeps *int    `placeholder:"N" help:"Override the scene's substeps."`
+	Sleep    *bool   `negatable:"" help:"Override whether bodies at rest fall asleep."`
 
 	AllowOutsideFiles bool `help:"Let the scene read files outside its own folder."`
 }
@@ -29,6 +30,9 @@ func (f settingsFlags) check() error {
 func (f settingsFlags) override(settings gpusim.Settings) gpusim.Settings {
 	if f.Substeps != nil {
 		settings.Substeps = *f.Substeps
+	}
+	if f.Sleep != nil {
+		settings.Sleep = *f.Sleep
 	}
 	settings.Solver = f.solver(settings.Solver)
 	return settings

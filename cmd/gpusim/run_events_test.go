@@ -62,7 +62,7 @@ func TestEventsOfSkippedStepsAreKept(t *testing.T) {
 	}
 	rows, err := csv.NewReader(strings.NewReader(s.read("some.events.csv"))).ReadAll()
 	s.check(err)
-	if len(rows) != 1+len(all) || strings.Join(rows[0], ",") != "step,type,a,b,x,y,z,nx,ny,nz,impulse,joint,name" {
+	if len(rows) != 1+len(all) || strings.Join(rows[0], ",") != "step,type,a,b,x,y,z,nx,ny,nz,impulse,joint,name,sensor" {
 		t.Fatalf("got %d rows under %q, for %d events", len(rows), rows[0], len(all))
 	}
 	for i, want := range all {

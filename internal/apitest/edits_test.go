@@ -31,7 +31,9 @@ func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))]
 
 // editAtRandom makes one change of any kind to a heap.
 func (w world) editAtRandom(d dice) {
-	switch d.IntN(14) {
+	switch d.IntN(15) {
+	case 14:
+		check(w.t, w.SetSleep(d.IntN(4) > 0))
 	case 0:
 		check(w.t, w.SetGravity(d.vec(2).Add(vec{0, -10, 0})))
 	case 1:
@@ -70,6 +72,7 @@ func (w world) editBodyAtRandom(d dice) {
 	if kind < 2 || len(ids) < 3 {
 		def := at(d.shape(d.between(0.4, 1.2)), place)
 		def.Name, def.UserData, def.Watched, def.Velocity = oneOf(d, "", "né"), d.Uint64(), d.IntN(2) == 0, d.vec(3)
+		def.Sensor, def.Bullet = d.IntN(3) == 0, d.IntN(4) == 0
 		w.add(def)
 		return
 	}
@@ -84,6 +87,7 @@ func (w world) editBodyAtRandom(d dice) {
 		w.change(id, func(p *gpusim.Properties) {
 			p.Shape, p.Mass, p.LinearDamping = oneOf(d, p.Shape, d.shape(1)), d.between(0.5, 5), d.Float32()
 			p.Friction, p.Restitution, p.Mask = d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[uint32](d, 1, 1, 2)
+			p.Sensor, p.StayAwake, p.Locks = d.IntN(3) == 0, d.IntN(6) == 0, oneOf(d, 0, gpusim.Locks(d.IntN(64)))
 		})
 	default:
 		w.drive(d, id, place)

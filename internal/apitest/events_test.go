@@ -105,7 +105,7 @@ func TestEventsKeepTheirOrderAndTheirBalance(t *testing.T) {
 	w, onGPU := newWorld(t, cpu(), withEvents()), newWorld(t, openGPU(t), withEvents())
 	w.heap(60)
 	onGPU.heap(60)
-	touching, ends := map[[2]gpusim.BodyID]bool{}, 0
+	touching, ends := map[gpusim.Event]bool{}, 0
 	for step := range uint64(90) {
 		w.editBodyAtRandom(newDice(1, step))
 		onGPU.editBodyAtRandom(newDice(1, step))
@@ -114,7 +114,7 @@ func TestEventsKeepTheirOrderAndTheirBalance(t *testing.T) {
 			t.Fatalf("the back ends differ in step %d", step+1)
 		}
 		for i, e := range events {
-			pair := [2]gpusim.BodyID{e.A, e.B}
+			pair := gpusim.Event{A: e.A, B: e.B, Sensor: e.Sensor}
 			if touching[pair] == (e.Type == gpusim.EventBegin) || e.A.Index() >= e.B.Index() || i > 0 && events[i-1].Type == gpusim.EventEnd && e.Type != gpusim.EventEnd {
 				t.Fatalf("step %d: event %d is out of place: %+v", step+1, i, e)
 			}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gpusim/gpusim"
@@ -20,12 +21,13 @@ type outcome struct {
 	ids    []gpusim.BodyID
 	joints []gpusim.JointID
 	hash   uint64
+	awake  int
 }
 
 func (s script) play(w world, move int) (events []gpusim.Event) {
 	d := newDice(uint64(s), uint64(move))
 	if d.IntN(2) == 0 {
-		return w.steps(1)
+		return w.steps(oneOf(d, 1, 1, 1, 5))
 	}
 	w.editAtRandom(d)
 	return nil
@@ -33,7 +35,8 @@ func (s script) play(w world, move int) (events []gpusim.Event) {
 
 func (s script) start(t *testing.T, backend gpusim.Backend) world {
 	settings := withEvents()
-	settings.Substeps = 3
+	// Even falling bodies are this slow, so islands sleep and wake all the time.
+	settings.Substeps, settings.Sleep, settings.SleepSpeed, settings.SleepTime = 3, s%3 > 0, 12, 0.05
 	w := newWorld(t, backend, settings)
 	w.heap(25) // near the first capacity, so that buffers grow between a save and its restore
 	return w
@@ -92,11 +95,16 @@ func (r *traveller) stray(d dice) {
 }
 
 func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
+	var dozes, sensings int
 	for s := range script(12) {
 		t.Run(fmt.Sprint("seed ", s), func(t *testing.T) {
 			straight, wants := s.start(t, cpu()), make([]outcome, scriptMoves)
 			for move := range wants {
-				wants[move] = outcome{s.play(straight, move), straight.BodyIDs(), straight.JointIDs(), straight.hash()}
+				wants[move] = outcome{s.play(straight, move), straight.BodyIDs(), straight.JointIDs(), straight.hash(), straight.Stats().Awake}
+				if move > 0 && wants[move].awake < wants[move-1].awake-3 {
+					dozes++
+				}
+				sensings += strings.Count(story(wants[move].events), "*")
 			}
 			r, d := traveller{t: t, side: int(s % 2)}, newDice(uint64(s), 1<<32)
 			for i, backend := range []gpusim.Backend{cpu(), openGPU(t)} {
@@ -112,7 +120,7 @@ func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 					t.Fatalf("move %d gives other bodies, or the events\n%v\nand not\n%v", r.move, events, want.events)
 				}
 				// A hash applies the queued edits, which a save or a restore must also meet unapplied.
-				if d.IntN(3) == 0 && (w.hash() != want.hash || !slices.Equal(w.JointIDs(), want.joints)) {
+				if d.IntN(3) == 0 && (w.hash() != want.hash || w.Stats().Awake != want.awake || !slices.Equal(w.JointIDs(), want.joints)) {
 					t.Fatalf("move %d gives another hash, or other joints", r.move)
 				}
 				r.move++
@@ -121,5 +129,8 @@ func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 				t.Error("the last snapshots differ")
 			}
 		})
+	}
+	if dozes < 12 || sensings < 12 {
+		t.Errorf("islands fell asleep %d times, and sensors gave %d events: the scripts test too little", dozes, sensings)
 	}
 }

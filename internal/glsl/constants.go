@@ -22,7 +22,7 @@ var floats = []named[float32]{
 	{"RELEASE_SPEED", l.ReleaseSpeed}, {"RELEASE_GAIN", l.ReleaseGain}, {"SETTLING", l.Settling},
 	{"MARGIN", l.Margin}, {"SLOP", l.Slop}, {"KEEP_SHARE", l.KeepShare}, {"EDGE_BIAS", l.EdgeBias},
 	{"PARALLEL_SQUARED", l.ParallelSquared}, {"SAME_NORMAL", l.SameNormal}, {"TOUCH_GAP", l.TouchGap},
-	{"ALONE_SPLIT", l.AloneSplit}, {"NEAR_FACE", l.NearFace},
+	{"ASLEEP", l.Asleep}, {"ALONE_SPLIT", l.AloneSplit}, {"NEAR_FACE", l.NearFace},
 	{"TINY", l.Tiny}, {"TINY_SQUARED", l.TinySquared}, {"HUGE", l.Huge}, {"NO_GAP", l.NoGap}, {"ABSENT_GAP", l.AbsentGap},
 	{"THINNEST_CELL", l.ThinnestCell}, {"CELL_SLACK", l.CellSlack}, {"MAX_CELL", l.MaxCell},
 	{"NODE_PADDING", l.NodePadding}, {"ROUNDING", l.Rounding},
@@ -50,6 +50,9 @@ var integers = []named[uint32]{
 	{"TRAIT_WATCHED", l.TraitWatched}, {"TRAIT_SENSOR", l.TraitSensor}, {"TRAIT_BULLET", l.TraitBullet},
 	{"TRAIT_SURFACE", l.TraitSurface}, {"TRAIT_ASLEEP", l.TraitAsleep}, {"TRAIT_RESTLESS", l.TraitRestless},
 	{"FLAG_POINTS", l.FlagPoints}, {"FLAG_KEEPABLE", l.FlagKeepable}, {"FLAG_IMPACT", l.FlagImpact},
+	{"FLAG_SENSOR_A", l.FlagSensorA}, {"FLAG_SENSOR_B", l.FlagSensorB}, {"FLAG_SENSORS", l.FlagSensors},
+	{"FLAG_CROSSING", l.FlagCrossing}, {"FLAG_TOUCHING", l.FlagTouching}, {"REPORT_SENSOR", l.ReportSensor},
+	{"ALL_LEVELS", l.AllLevels}, {"EVENTS_OFF", l.EventsOff},
 	{"PAIR_APART", l.PairApart}, {"PAIR_NEAR", l.PairNear}, {"PAIR_PENDING", l.PairPending},
 }
 

@@ -58,15 +58,17 @@ func buckets(c l.Counts) int { return l.GridBuckets(c.Colliders) + 1 }
 // The private buffers.
 var (
 	Dispatches = private[uint32]("dispatches", func(l.Counts) int { return DispatchWords * int(FirstListDispatch+2*l.MaxColours) })
-	// Levels has the bits of each level's three sizes, then a word with a bit for each level in use.
-	Levels      = private[uint32]("levels", func(l.Counts) int { return 3*int(l.GridLevels) + 1 })
+	// Levels has the bits of each level's three sizes, then three words of a bit a level: see grid.glsl.
+	Levels      = private[uint32]("levels", func(l.Counts) int { return 3*int(l.AllLevels) + 3 })
 	Buckets     = private[uint32]("buckets", buckets)
 	Entries     = private[Entry]("entries", func(c l.Counts) int { return c.Colliders })
 	Found       = private[Listed]("found", listed)
 	LinkOwners  = private[uint32]("linkOwners", func(c l.Counts) int { return c.Of(l.PerLink) })
 	Spare       = private[uint32]("spare", listed)
 	SpareLeaves = private[l.Leaf]("spareLeaves", func(c l.Counts) int { return max(c.Leaves, c.Obstacles) })
-	BlockSums   = private[uint32]("blockSums", func(c l.Counts) int { return max(c.Pairs, c.Of(l.PerMark), c.Bodies+1, buckets(c))/int(ScanBlock) + 1 })
+	BlockSums   = private[uint32]("blockSums", func(c l.Counts) int {
+		return max(c.Pairs, c.Of(l.PerMark), c.Of(l.PerSorting), c.Bodies+1, buckets(c))/int(ScanBlock) + 1
+	})
 )
 
 // Stand-ins, for which each dispatch binds a buffer of its choice.
@@ -111,6 +113,9 @@ var (
 	MergeRuns      = helper("merge_runs", l.Once, buffers{starts, owners, source}, buffers{target})
 	MergeLeaves    = helper("merge_leaves", l.Once, buffers{unmerged}, buffers{merged})
 	JoinLevel      = helper("join_level", l.Once, nil, buffers{l.Nodes})
+	SeedIslands    = helper("seed_islands", l.PerBody, nil, buffers{l.Labels, l.Alarms})
+	UniteIslands   = helper("unite_islands", l.PerBond, buffers{l.Bodies, l.Velocities, l.Joints, l.Anchors, l.Manifolds}, buffers{l.Labels})
+	FlattenIslands = helper("flatten_islands", l.PerBody, nil, buffers{l.Labels})
 	SelfTest       = helper("self_test", l.Once, nil, buffers{Trials})
 )
 

@@ -112,7 +112,7 @@ const (
 	EditTarget
 	EditDropInputs // forgets the loads and the target
 	EditStop       // and zeroes the velocities
-	EditReset      // and sets the pose
+	EditReset      // and sets the pose, for a new body
 )
 
 // EditWake changes nothing but what every edit does: it wakes the body, and applies its locks.
@@ -123,6 +123,11 @@ const (
 	FlagPoints   uint32 = 7  // the number of points
 	FlagKeepable uint32 = 8  // may outlive the step that made it
 	FlagImpact   uint32 = 16 // closes fast in this step
+	FlagSensorA  uint32 = 32 // A is a sensor, so that the manifold only measures
+	FlagSensorB  uint32 = 64
+	FlagSensors         = FlagSensorA | FlagSensorB
+	FlagCrossing uint32 = 128 // the motion that the step began with leads into the sensor
+	FlagTouching uint32 = 256 // stands in for a stowed manifold's Touch; no part of the hash
 )
 
 // What the narrowphase knows of a pair. The first two are summed to number the manifolds.

@@ -8,6 +8,7 @@ const (
 	ReportBegin    uint32 = 2
 	ReportContact  uint32 = 4
 	ReportEnd      uint32 = 8
+	ReportSensor   uint32 = 16
 )
 
 // Which pairs give events.
@@ -23,7 +24,7 @@ type Couple struct{ BodyA, BodyB, GenerationA, GenerationB uint32 }
 // Touch is the key of a manifold whose bodies are touching. Touches are sorted as manifolds are.
 type Touch struct {
 	A, B, Triangle uint32
-	_              uint32
+	Sensors        uint32 // the manifold's FlagSensors
 	Couple         Couple
 }
 

@@ -33,6 +33,12 @@ const (
 	PerDatum
 	PerObstacle
 	PerSwath
+	PerStowed
+	PerOldStowed
+	PerPooled  // the manifolds of the step before, then the stowed ones
+	PerSorting // two for each of those
+	PerBond    // the bodies, the joints, then the manifolds of the step before
+	PerSuspect // the bodies, the joints, then the stowed manifolds if a support may have moved
 )
 
 // CountedOnDevice reports whether kernels find the extent's count, and the host learns it only later.
@@ -46,6 +52,7 @@ type Counts struct {
 	Leaves, Queries, Overlaps                  int
 	Joints, Obstacles                          int
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
+	Stowed                                     int // above 0 once sleep has been turned on; room for all manifolds, awake or not
 }
 
 // Of is the most records that an extent can have.
@@ -79,6 +86,10 @@ func (c Counts) Of(extent Extent) int {
 		return 2 * c.Touches
 	case PerMark:
 		return 3 * c.Touches
+	case PerStowed:
+		return c.Stowed
+	case PerSorting:
+		return 2 * c.Stowed
 	case PerLeaf:
 		return c.Leaves
 	case PerNode:
@@ -114,6 +125,18 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 		return int(c.Marked - c.Touches)
 	case PerBreak:
 		return int(c.Broken)
+	case PerStowed:
+		return int(c.Stowed)
+	case PerOldStowed:
+		return int(p.Stowed)
+	case PerPooled:
+		return int(p.OldManifolds + p.Stowed)
+	case PerSorting:
+		return 2 * int(p.OldManifolds+p.Stowed)
+	case PerBond:
+		return int(p.Bodies + p.Joints + p.OldManifolds)
+	case PerSuspect:
+		return int(p.Bodies + p.Joints + p.AnySupports*p.Stowed)
 	case PerProbe:
 		return int(p.Items * p.Subtrees)
 	}

@@ -4,7 +4,9 @@ import "math/bits"
 
 // The broadphase's grids. They decide only how fast pairs are found, never which.
 const (
-	GridLevels     uint32  = 32
+	GridLevels uint32 = 32
+	// Sleepers have levels of their own, GridLevels further on, and do not look for each other.
+	AllLevels              = 2 * GridLevels
 	FinestExponent uint32  = 127 - 8  // as a float32 stores it: level 0 holds bounds under 2⁻⁷ m
 	ThinnestCell   float32 = 1.0 / 16 // a cell's least edge, as a share of its greatest
 	CellSlack      float32 = 1.001    // covers the rounding of a bound's size

@@ -33,6 +33,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
 		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
 		Joints: min(limit(layout.PerJoint), layout.MaxJoints), Obstacles: limit(layout.PerSwath) / 2,
+		Stowed: limit(layout.PerStowed),
 	}
 }
 
@@ -78,6 +79,7 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Overlaps:  grow("overlaps of one batch", need.Overlaps, have.Overlaps, limit.Overlaps),
 		Joints:    grow("joints", need.Joints, have.Joints, limit.Joints),
 		Obstacles: grow("static, kinematic and bullet bodies and parts", need.Obstacles, have.Obstacles, limit.Obstacles),
+		Stowed:    grow("manifolds", need.Stowed, have.Stowed, limit.Stowed),
 		Coloured:  max(need.Coloured, have.Coloured),
 	}
 	// Events then cannot overflow, which they would do only once the step is committed.

@@ -68,7 +68,7 @@ func (e *Engine) Hash() (uint64, error) {
 	if err := e.Flush(); err != nil {
 		return 0, err
 	}
-	counters, err := e.run(HashBodies, HashColliders, HashJoints, HashManifolds)
+	counters, err := e.run(HashBodies, HashColliders, HashJoints, HashManifolds, HashStowed)
 	return uint64(counters.HashHigh)<<32 | uint64(counters.HashLow), err
 }
 

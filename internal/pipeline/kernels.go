@@ -42,7 +42,7 @@ var (
 	ApplyEdits = define(device.Kernel{Name: "apply_edits", Stage: stageInputs, Over: l.PerItem,
 		Reads: buffers{l.Edits}, Writes: buffers{l.Poses, l.Velocities, l.Inputs}})
 	Predict = define(device.Kernel{Name: "predict", Stage: stagePredict, Over: l.PerBody,
-		Reads: buffers{l.Bodies, l.Habits, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Motions, l.Predictions}})
+		Reads: buffers{l.Bodies, l.Habits, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Motions, l.Predictions, l.Alarms}})
 
 	PlaceColliders = define(device.Kernel{Name: "place_colliders", Stage: stageBroadphase, Over: l.PerCollider,
 		Reads: buffers{l.Colliders, l.Bodies, l.Poses, l.Motions, l.Predictions}, Writes: buffers{l.Placements, l.Bounds}})
@@ -55,6 +55,8 @@ var (
 	MakeManifolds = define(device.Kernel{Name: "make_manifolds", Stage: stageNarrowphase, Over: l.PerPending,
 		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Colliders, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts}})
+	MarkSensors = define(device.Kernel{Name: "mark_sensors", Stage: stageNarrowphase, Over: l.PerPair, Rare: true,
+		Reads: buffers{l.PairsA, l.PairsB, l.Verdicts, l.Bounds, l.Placements}, Writes: buffers{l.Contacts}})
 	RankManifolds = define(device.Kernel{Name: "rank_manifolds", Stage: stageNarrowphase, Over: l.PerPair, ByResult: true, Counts: true,
 		Reads: buffers{l.Verdicts}, Writes: buffers{l.Ranks}})
 

@@ -31,7 +31,7 @@ var (
 	ColourConstraints = define(device.Kernel{Name: "colour_constraints", Stage: stagePrepare, Over: l.PerConstraint, ByResult: true,
 		Reads: buffers{l.LinkStarts, l.Links}, Writes: buffers{l.Colours, l.Schedule}, Unfinished: l.Schedule})
 	SweepManifolds = define(device.Kernel{Name: "sweep_manifolds", Stage: stageSolve, Over: l.PerManifold, ByColour: true,
-		Reads:  buffers{l.Schedule, l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions, l.LinkStarts},
+		Reads:  buffers{l.Schedule, l.Anchors, l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions, l.LinkStarts},
 		Writes: buffers{l.Seens, l.Impulses, l.Pushes, l.Tallies}})
 	SweepJoints = define(device.Kernel{Name: "sweep_joints", Stage: stageJoints, Over: l.PerJoint, ByColour: true,
 		Reads: stances(l.Schedule, l.JointMasses, l.Bodies, l.Habits, l.LinkStarts), Writes: buffers{l.Seens, l.JointStates, l.Pushes}})

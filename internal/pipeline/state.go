@@ -17,6 +17,7 @@ type State struct {
 	Manifolds    []layout.Manifold
 	Impulses     []layout.Impulse
 	Touches      []layout.Touch
+	Stowed       []layout.Contact
 	JointStates  []layout.JointState
 }
 
@@ -39,6 +40,7 @@ func (s *State) each(visit func(*layout.Buffer, int, []uint32) error) error {
 		visit(layout.Manifolds, 0, layout.Words(s.Manifolds)),
 		visit(layout.Impulses, 0, layout.Words(s.Impulses)),
 		visit(layout.Touches, 0, layout.Words(s.Touches)),
+		visit(layout.Stowed, 0, layout.Words(s.Stowed)),
 		visit(layout.JointStates, 0, layout.Words(s.JointStates)),
 	)
 }
@@ -54,14 +56,14 @@ func (e *Engine) Download() (*State, error) {
 		Poses: make([]layout.Pose, used.Bodies), Velocities: make([]layout.Velocity, used.Bodies), Inputs: make([]layout.Input, used.Bodies),
 		Anchors: make([]layout.Anchor, used.Manifolds), Manifolds: make([]layout.Manifold, used.Manifolds),
 		Impulses: make([]layout.Impulse, used.Manifolds), Touches: make([]layout.Touch, used.Touches),
-		JointStates: make([]layout.JointState, used.Joints),
+		Stowed: make([]layout.Contact, used.Stowed), JointStates: make([]layout.JointState, used.Joints),
 	}
 	return s, s.each(e.Store.Read)
 }
 
 // Upload replaces the state, and drops the queued edits. If it does not fit, nothing changes.
 func (e *Engine) Upload(s *State) error {
-	used := layout.Counts{Bodies: len(s.Poses), Colliders: s.Colliders, Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates)}
+	used := layout.Counts{Bodies: len(s.Poses), Colliders: s.Colliders, Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates), Stowed: len(s.Stowed)}
 	if err := e.Reserve(used); err != nil {
 		return err
 	}
@@ -76,27 +78,33 @@ func (e *Engine) Upload(s *State) error {
 	if err := errors.Join(s.each(e.Store.Write), e.Store.Write(layout.Owned, 0, layout.Words(owned))); err != nil {
 		return err
 	}
-	e.resume(progress{used: used, steps: s.Steps, pairs: s.Pairs, anyLoads: 1})
+	at := progress{used: used, steps: s.Steps, pairs: s.Pairs, anyLoads: 1, anySupports: 1}
+	for i := range s.Velocities {
+		at.sleepers += min(s.Velocities[i].Island, 1)
+	}
+	e.resume(at)
 	return nil
 }
 
 // progress is what the host knows of the Evolving buffers.
 type progress struct {
-	used         layout.Counts
-	steps, pairs int
-	anyLoads     uint32
+	used                            layout.Counts
+	steps, pairs                    int
+	anyLoads, anySupports, sleepers uint32
 }
 
 func (e *Engine) progress() progress {
 	p := &e.Params
-	used := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Manifolds: int(p.OldManifolds), Touches: int(p.OldTouches), Joints: int(p.Joints)}
-	return progress{used, e.Steps, e.Pairs, p.AnyLoads}
+	used := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Manifolds: int(p.OldManifolds), Touches: int(p.OldTouches), Joints: int(p.Joints), Stowed: int(p.Stowed)}
+	return progress{used, e.Steps, e.Pairs, p.AnyLoads, p.AnySupports, p.Sleepers}
 }
 
 func (e *Engine) resume(at progress) {
 	p := &e.Params
 	p.Bodies, p.Colliders = uint32(at.used.Bodies), uint32(at.used.Colliders)
 	p.OldManifolds, p.OldTouches, p.AnyLoads = uint32(at.used.Manifolds), uint32(at.used.Touches), at.anyLoads
+	p.Stowed, p.Sleepers, p.AnySupports = uint32(at.used.Stowed), at.sleepers, at.anySupports
+	e.touches = at.used.Touches
 	e.Steps, e.Pairs, e.events = at.steps, at.pairs, 0
 	e.SetJointSlots(at.used.Joints)
 	e.edits.clear()

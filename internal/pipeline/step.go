@@ -35,8 +35,13 @@ func (l *stepList) gather(kernel *device.Kernel) {
 // none of them writes an Evolving buffer: so a step that did not fit can be run again.
 func appendStep(list []*device.Kernel, p *layout.Params, substeps int, sortObstacles bool) []*device.Kernel {
 	l, joints := stepList{list, p, sortObstacles}, p.Joints > 0
-	l.add(Predict, PlaceColliders)
+	l.add(Predict)
+	l.addIf(p.Sleepers > 0, RouseDisturbed)
+	l.add(PlaceColliders)
+	l.addIf(p.Sleepers > 0, MarkSleepers)
 	l.kernels = appendCollision(l.kernels, p)
+	l.addIf(p.Sleepers > 0, RouseTouched)
+	l.addIf(p.AnySensors != 0, MarkSensors)
 	l.add(RankManifolds, LinkBodies)
 	l.addIf(p.Solver == layout.SolverGaussSeidel, ColourConstraints)
 	l.addIf(p.Solver == layout.SolverExact, FindIslands)
@@ -80,12 +85,16 @@ func (l *stepList) addSubstep(first bool) {
 	l.gather(MoveBodies)
 }
 
-// Step applies the queued edits and takes one step. After any error but errGuardCutShort the state is as it was.
+// Step applies the queued edits and takes one step. After any error but errGuardCutShort the state is as it was,
+// but for who sleeps.
 func (e *Engine) Step(substeps int) error {
 	if err := e.Flush(); err != nil {
 		return err
 	}
 	sortObstacles := e.obstacles.sortIsDue()
+	if err := e.doze(); err != nil {
+		return err
+	}
 	for {
 		e.Params.Tallying = min(e.Params.AnyBounce+e.Params.Events, 1)
 		e.kernels = appendStep(e.kernels[:0], &e.Params, substeps, sortObstacles)
@@ -107,14 +116,19 @@ func (e *Engine) Step(substeps int) error {
 		case counters.CutShort != 0 && counters.Pairs <= e.Params.PairLimit:
 			return errCutShort
 		}
-		if err := e.growFor(counters); err != nil {
+		if counters.Roused != 0 {
+			err = e.wake()
+		} else {
+			err = e.growFor(counters)
+		}
+		if err != nil {
 			return err
 		}
 	}
 }
 
 func (e *Engine) finishStep(counters layout.Counters) {
-	e.Params.OldManifolds, e.Params.AnyLoads = counters.Manifolds, 0
+	e.Params.OldManifolds, e.Params.AnyLoads, e.Params.AnySupports = counters.Manifolds, 0, 0
 	e.Steps, e.Pairs = e.Steps+1, int(counters.Pairs)
 	e.Params.OldTouches, e.events = counters.Touches, layout.InUse(layout.PerEvent, &e.Params, &counters)
 	e.breaks, e.touches = int(counters.Broken), int(counters.Touches)

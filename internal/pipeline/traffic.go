@@ -36,12 +36,14 @@ func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
 		return k == GuardColliders || k == GuardAllShapes
 	case l.Habits:
 		return p.AnyLocks == 0
+	case l.Alarms, l.Stowed:
+		return p.Sleepers == 0 || b == l.Stowed && k == RouseDisturbed && p.AnySupports == 0
 	case l.Tallies:
 		return p.Tallying == 0
 	case l.Subtotals:
 		return p.ListCapacity <= l.ShortList
 	case l.Anchors, l.Colliders:
-		return k == WeighManifolds && p.AnyBounce == 0
+		return k == WeighManifolds && p.AnyBounce+p.AnySensors == 0 || k == SweepManifolds && p.AnySensors == 0
 	case l.Links, l.LinkStarts, l.Pushes:
 		return k == CommitBodies && p.AnyBounce == 0
 	}

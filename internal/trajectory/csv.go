@@ -9,7 +9,7 @@ import (
 
 const (
 	csvHeader       = "step,time,id,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n"
-	csvEventsHeader = "step,type,a,b,x,y,z,nx,ny,nz,impulse,joint,name\n"
+	csvEventsHeader = "step,type,a,b,x,y,z,nx,ny,nz,impulse,joint,name,sensor\n"
 )
 
 func appendCSVRows(out []byte, frame Frame) []byte {
@@ -36,7 +36,7 @@ func appendCSVEvents(out []byte, frame Frame) []byte {
 		}
 		out = appendFloats(fmt.Appendf(out, "%d,%v,%d,%d,", e.Step, e.Type, e.A, e.B), e.Point[:]...)
 		out = appendFloats(append(out, ','), e.Normal[:]...)
-		out = append(appendFloats(append(out, ','), e.Impulse), ",,\n"...)
+		out = fmt.Appendf(appendFloats(append(out, ','), e.Impulse), ",,,%t\n", e.Sensor)
 	}
 	return out
 }

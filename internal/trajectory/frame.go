@@ -32,6 +32,7 @@ type Event struct {
 	A, B          uint64
 	Point, Normal mgl32.Vec3
 	Impulse       float32
+	Sensor        bool
 	Break         *Break // nil unless a joint broke, whose own A and B the event then has
 }
 

@@ -23,7 +23,10 @@ func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
 		out = fmt.Appendf(out, `{"step":%d,"type":"%v","a":%d,"b":%d,"point":[`, e.Step, e.Type, e.A, e.B)
 		out = appendFloats(out, e.Point[:]...)
 		out = appendFloats(append(out, `],"normal":[`...), e.Normal[:]...)
-		out = append(appendFloats(append(out, `],"impulse":`...), e.Impulse), '}')
+		if out = appendFloats(append(out, `],"impulse":`...), e.Impulse); e.Sensor {
+			out = append(out, `,"sensor":true`...)
+		}
+		out = append(out, '}')
 	}
 	return append(out, "]}\n"...)
 }

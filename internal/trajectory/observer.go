@@ -59,7 +59,7 @@ func (o *Observer) CollectEvents() error {
 		if a > b {
 			a, b, e.Normal = b, a, mgl32.Vec3{}.Sub(e.Normal)
 		}
-		o.events = append(o.events, Event{o.world.StepNumber(), e.Type, a, b, e.Point, e.Normal, e.Impulse, nil})
+		o.events = append(o.events, Event{o.world.StepNumber(), e.Type, a, b, e.Point, e.Normal, e.Impulse, e.Sensor, nil})
 	}
 	return err
 }

@@ -1,0 +1,11 @@
+package cpuref
+
+import (
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+func (s *store) hashStowed(i int) digest {
+	contact := s.stowed[i]
+	contact.Anchor.Flags &^= layout.FlagTouching
+	return digest{0, 5}.mix(layout.WordsOf(&contact))
+}

@@ -1,0 +1,3 @@
+#include "forest.glsl"
+
+void flattenIslands(uint i) { labels[i] = rootOf(i); }

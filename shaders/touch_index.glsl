@@ -1,0 +1,15 @@
+// The first of the last step's touches that is not before the given key.
+uint firstTouch(uint a, uint b, uint triangle) {
+    uint low = 0u;
+    uint high = params.oldTouches;
+    while (low < high) {
+        uint middle = (low + high) >> 1;
+        Touch touch = readTouches(middle);
+        if (touch.b < b || (touch.b == b && (touch.a < a || (touch.a == a && touch.triangle < triangle)))) {
+            low = middle + 1u;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
