@@ -1,0 +1,87 @@
+package gltf
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/url"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// Folder is where a file's URIs lead. Nothing is ever fetched from a network.
+type Folder struct {
+	Read       func(path string) ([]byte, error)
+	Unconfined bool // paths may leave it
+}
+
+// maxTotalBytes bounds a file together with those that it names.
+const maxTotalBytes = 1 << 30
+
+var schemeOrHost = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*:|//)`)
+
+func (f Folder) pathOf(uri string) (string, error) {
+	name, err := url.PathUnescape(uri)
+	if err != nil {
+		name = uri // some writers escape nothing, not even a per cent sign
+	}
+	name = strings.ReplaceAll(name, `\`, "/")
+	switch {
+	case schemeOrHost.MatchString(uri) || strings.HasPrefix(name, "//"):
+		return "", fmt.Errorf("the URI %s names a host or a scheme; only files beside the scene, and data: URIs, are read", Quote(uri))
+	case !f.Unconfined && !filepath.IsLocal(filepath.FromSlash(name)):
+		return "", fmt.Errorf("the URI %s leaves the scene's folder; move the file there, or pass --allow-outside-files", Quote(uri))
+	}
+	return path.Clean(name), nil
+}
+
+func isData(uri string) bool { return len(uri) >= 5 && strings.EqualFold(uri[:5], "data:") }
+
+func (f *File) fetch(uri string) ([]byte, error) {
+	if isData(uri) {
+		return decodeData(uri)
+	}
+	name, err := f.folder.pathOf(uri)
+	if data, known := f.fetched[name]; known || err != nil {
+		return data, err
+	}
+	if f.size > maxTotalBytes {
+		return nil, fmt.Errorf("the files that it names hold more than the limit of %d MiB", maxTotalBytes>>20)
+	}
+	data, err := f.folder.Read(name)
+	if err == nil {
+		f.fetched[name], f.size = data, f.size+int64(len(data))
+	}
+	return data, err
+}
+
+func decodeData(uri string) ([]byte, error) {
+	kind, escaped, _ := strings.Cut(uri, ",")
+	text, err := url.PathUnescape(escaped)
+	data := []byte(text)
+	if err == nil && strings.HasSuffix(strings.ToLower(kind), ";base64") {
+		data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "="))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("its data: URI is damaged: %w", err)
+	}
+	return data, nil
+}
+
+// Image returns an image's bytes, as they are encoded.
+func (f *File) Image(i int) (data []byte, err error) {
+	switch image := f.Images[i]; {
+	case image.BufferView != nil:
+		data = f.view(*image.BufferView)
+	case image.URI != "":
+		data, err = f.fetch(image.URI)
+	default:
+		err = errors.New("it has neither a URI nor a buffer view")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("images[%d]: %w", i, err)
+	}
+	return data, nil
+}
