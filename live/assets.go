@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/visual"
 )
 
 // asset is a shape that clients know by name.
@@ -12,7 +13,7 @@ type asset struct {
 	Name string `json:"name"`
 
 	shape     gpusim.Shape
-	triangles triangles
+	triangles visual.Triangles
 }
 
 // assets keep their ids for good: add new ones at the end.
@@ -29,11 +30,11 @@ var assets = []*asset{
 }
 
 func cubeAsset(id int, name string, side float32) *asset {
-	return &asset{id, name, cube(side), unitCube().scaled(side)}
+	return newAsset(id, name, cube(side))
 }
 
 func sphereAsset(id int, name string, radius float32) *asset {
-	return &asset{id, name, gpusim.Sphere{Radius: radius}, unitSphere(fineSegments).scaled(radius)}
+	return newAsset(id, name, gpusim.Sphere{Radius: radius})
 }
 
 func hullAsset(id int, name string, points []mgl32.Vec3) *asset {
@@ -41,7 +42,7 @@ func hullAsset(id int, name string, points []mgl32.Vec3) *asset {
 	if err != nil {
 		panic(err) // the points are constants
 	}
-	return &asset{id, name, hull, hullModel{hull}.mesh(0).Positions}
+	return newAsset(id, name, hull)
 }
 
 func cube(side float32) gpusim.Shape { return gpusim.Box{Size: mgl32.Vec3{side, side, side}} }
@@ -57,8 +58,8 @@ func findAsset(name string) *asset {
 
 type assetGeometry struct {
 	*asset
-	Positions   triangles `json:"positions"`
-	VertexCount int       `json:"vertex_count"`
+	Positions   visual.Triangles `json:"positions"`
+	VertexCount int              `json:"vertex_count"`
 }
 
 func geometriesOf(list []*asset) []assetGeometry {
@@ -67,4 +68,13 @@ func geometriesOf(list []*asset) []assetGeometry {
 		geometries[i] = assetGeometry{a, a.triangles, len(a.triangles) / 3}
 	}
 	return geometries
+}
+
+// newAsset takes a shape of one part that is scaled evenly.
+func newAsset(id int, name string, shape gpusim.Shape) *asset {
+	parts, err := visual.AppendParts(nil, shape)
+	if err != nil {
+		panic(err) // the catalogue is fixed
+	}
+	return &asset{id, name, shape, parts[0].Model.Mesh(visual.FineSegments).Positions.Scaled(parts[0].Scale.X())}
 }

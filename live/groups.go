@@ -1,5 +1,7 @@
 package live
 
+import "github.com/gpusim/gpusim/internal/visual"
+
 const (
 	// crowd is the number of bodies above which round models are coarse.
 	crowd = 2000
@@ -9,8 +11,9 @@ const (
 
 // group is every instance of one model among the bodies of one role.
 type group struct {
-	Role string `json:"role"`
-	mesh
+	Role   string `json:"role"`
+	Sensor bool   `json:"sensor,omitempty"`
+	visual.Mesh
 	Slots   []int     `json:"slots"` // each instance's body, as its place in a frame
 	Scales  []float32 `json:"scales"`
 	Offsets []float32 `json:"offsets,omitempty"`
@@ -18,33 +21,33 @@ type group struct {
 
 func groupsOf(members []member) (groups []*group, err error) {
 	type key struct {
-		model  model
-		role   string
-		offset bool
+		model          visual.Model
+		role           string
+		offset, sensor bool
 	}
-	segments := fineSegments
+	segments := visual.FineSegments
 	if len(members) > crowd {
-		segments = coarseSegments
+		segments = visual.CoarseSegments
 	}
 	groups, byKey := []*group{}, map[key]*group{}
-	var parts []part
+	var parts []visual.Part
 	coordinates := 0
 	for slot := range members {
-		if parts, err = appendParts(parts[:0], members[slot].shape); err != nil {
+		if parts, err = visual.AppendParts(parts[:0], members[slot].shape); err != nil {
 			return nil, err
 		}
 		for _, p := range parts {
-			k := key{p.model, members[slot].role(), p.offset != noOffset}
+			k := key{p.Model, members[slot].role(), p.Offset != visual.NoOffset, p.Sensor || members[slot].sensor}
 			g := byKey[k]
 			if g == nil {
-				g = &group{Role: k.role, mesh: p.model.mesh(segments)}
+				g = &group{Role: k.role, Sensor: k.sensor, Mesh: p.Model.Mesh(segments)}
 				groups, byKey[k] = append(groups, g), g
 				if coordinates += len(g.Positions); coordinates > 9*maxTriangles {
 					return nil, refusef("The scene's meshes have more than the limit of %d triangles; give a smaller 'size'", maxTriangles)
 				}
 			}
-			g.Slots, g.Scales = append(g.Slots, slot), append(g.Scales, p.scale[:]...)
-			if at, q := p.offset.Position, p.offset.Rotation; k.offset {
+			g.Slots, g.Scales = append(g.Slots, slot), append(g.Scales, p.Scale[:]...)
+			if at, q := p.Offset.Position, p.Offset.Rotation; k.offset {
 				g.Offsets = append(g.Offsets, at[0], at[1], at[2], q.V[0], q.V[1], q.V[2], q.W)
 			}
 		}

@@ -15,7 +15,7 @@ const checksPerFrame = 512
 type member struct {
 	bodyID                      int
 	shape                       gpusim.Shape
-	environment                 bool
+	environment, sensor         bool
 	mass, restitution, friction float32
 
 	id gpusim.BodyID
@@ -23,7 +23,7 @@ type member struct {
 
 func memberOf(p *gpusim.Properties) member {
 	m := member{
-		bodyID: int(p.UserData), shape: p.Shape, environment: p.Type == gpusim.Static,
+		bodyID: int(p.UserData), shape: p.Shape, environment: p.Type == gpusim.Static, sensor: p.Sensor,
 		mass: p.Mass, restitution: p.Restitution, friction: p.Friction,
 	}
 	if p.Density > 0 {
@@ -33,7 +33,7 @@ func memberOf(p *gpusim.Properties) member {
 }
 
 func (m *member) looksLike(other *member) bool {
-	return m.bodyID == other.bodyID && m.environment == other.environment && m.shape == other.shape
+	return m.bodyID == other.bodyID && m.environment == other.environment && m.sensor == other.sensor && m.shape == other.shape
 }
 
 // role is "inertial", "environment" or, for the environment body with id 0, "ground".

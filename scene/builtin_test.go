@@ -42,8 +42,8 @@ func TestBadNames(t *testing.T) {
 	if _, err := Open("pile.json"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v, want a missing file", err)
 	}
-	if _, err := Open("model.GLB"); !errors.Is(err, errors.ErrUnsupported) {
-		t.Errorf("got %v, want ErrUnsupported", err)
+	if _, err := Open("model.GLB"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("got %v, want a missing file", err)
 	}
 }
 

@@ -15,10 +15,15 @@ type Option func(*folder)
 // AllowOutsideFiles lets a scene name files outside its own folder. Use it only for scenes that you trust.
 func AllowOutsideFiles() Option { return func(f *folder) { f.unconfined = true } }
 
-// folder is where the files that a scene names are looked for.
+// MeshesAsHulls lets a glTF file without physics data be simulated: each of its meshes becomes a
+// dynamic hull, above a ground plane.
+func MeshesAsHulls() Option { return func(f *folder) { f.meshesAsHulls = true } }
+
+// folder is where the files that a scene names are looked for, with the options for reading them.
 type folder struct {
-	path       string
-	unconfined bool
+	path          string
+	unconfined    bool
+	meshesAsHulls bool
 }
 
 func folderOf(scenePath string, options []Option) folder {

@@ -1,5 +1,5 @@
 // Package scene reads and writes scene files, holds the built-in scenes, and runs either on a
-// back end with its timed inputs. docs/scene-file.md describes the file.
+// back end with its timed inputs. docs/scene-file.md describes the file, and docs/gltf.md glTF.
 package scene
 
 import (
@@ -26,11 +26,12 @@ type Scene struct {
 	joints       []joint
 	inputs       []input // in the order of the file
 	snapshot     *gpusim.Snapshot
-	snapshotOnly bool // there are no bodies to hold it against
+	snapshotOnly bool    // there are no bodies to hold it against
+	source       *source // nil unless it was read from glTF
 }
 
-// Open returns a built-in scene, given as "name" or "name:size", or reads a scene file or a
-// .snap file. The latter has no Bodies and no inputs, and starts at its saved step.
+// Open returns a built-in scene, given as "name" or "name:size", or reads a scene file, a .gltf or
+// .glb file, or a .snap file. The last has no Bodies and no inputs, and starts at its saved step.
 // What a file asks for that this version cannot simulate is an [errors.ErrUnsupported].
 func Open(nameOrPath string, options ...Option) (*Scene, error) {
 	extension := strings.ToLower(filepath.Ext(nameOrPath))
@@ -40,7 +41,7 @@ func Open(nameOrPath string, options ...Option) (*Scene, error) {
 	case ".snap":
 		return openSnapshot(nameOrPath)
 	case ".gltf", ".glb":
-		return nil, fmt.Errorf("%s: %w", nameOrPath, unsupported("reading a "+extension+" file"))
+		return readGLTF(nameOrPath, options)
 	}
 	name, size, sized := strings.Cut(strings.ToLower(nameOrPath), ":")
 	for _, b := range builtins {

@@ -2,12 +2,14 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gpusim/gpusim"
 )
 
 // Warnings says in what ways the scene's bodies will differ from what it asks for. Of the bodies
-// that share a shape, it names the first.
+// that share a shape, it names the first. For a glTF file it names nodes, and also says what was
+// approximated or ignored.
 func (s *Scene) Warnings() (warnings []string) {
 	type use struct {
 		shape   gpusim.Shape
@@ -26,8 +28,12 @@ func (s *Scene) Warnings() (warnings []string) {
 			}
 		}
 	}
-	for i := range s.Bodies {
-		warn("bodies", i, &s.Bodies[i])
+	if from := s.imported(); from != nil {
+		warnings = slices.Clone(from.warnings)
+	} else {
+		for i := range s.Bodies {
+			warn("bodies", i, &s.Bodies[i])
+		}
 	}
 	for i, in := range s.inputs {
 		if in.add != nil {

@@ -18,6 +18,7 @@ type settingsFlags struct {
 	Sleep    *bool   `negatable:"" help:"Override whether bodies at rest fall asleep."`
 
 	AllowOutsideFiles bool `help:"Let the scene read files outside its own folder."`
+	Hulls             bool `help:"For a glTF file without physics data: make each mesh a dynamic hull, above a ground plane."`
 }
 
 func (f settingsFlags) check() error {
@@ -47,6 +48,9 @@ func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scen
 	var options []scene.Option
 	if f.AllowOutsideFiles {
 		options = append(options, scene.AllowOutsideFiles())
+	}
+	if f.Hulls {
+		options = append(options, scene.MeshesAsHulls())
 	}
 	s, err := scene.Open(nameOrPath, options...)
 	if err == nil && snapshotPath != "" {

@@ -20,7 +20,7 @@ type commands struct {
 	Bench  benchCommand  `cmd:"" help:"Time scenes, step by step and kernel by kernel."`
 	Parity parityCommand `cmd:"" help:"Run scenes on the GPU and on the CPU, and name the first bit that differs."`
 	Serve  serveCommand  `cmd:"" help:"Let browsers and other clients set up scenes and watch them run."`
-	Export exportCommand `cmd:"" help:"Write a scene as a .json file."`
+	Export exportCommand `cmd:"" help:"Write a scene as a .json or .glb file, or a run as a glTF animation."`
 	Scenes scenesCommand `cmd:"" help:"List the built-in scenes."`
 	Info   infoCommand   `cmd:"" help:"Show the versions, the devices, their limits and the arithmetic self-test."`
 }
@@ -34,7 +34,7 @@ func main() {
 	parser := kong.Must(&commands{},
 		kong.Name("gpusim"),
 		kong.Description("Simulate rigid bodies on a GPU or on the CPU, to the same bits."),
-		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json or .snap file."},
+		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json, .gltf, .glb or .snap file."},
 	)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {

@@ -16,13 +16,14 @@ import (
 
 // styleFlags are for every command that shows a scene.
 type styleFlags struct {
-	Colour   view.Colouring `default:"body" aliases:"color" help:"Colour the bodies by body, speed or load."`
-	Contacts bool           `help:"Show the contact points."`
-	AABBs    bool           `name:"aabbs" help:"Show the bounding boxes."`
+	Colour    view.Colouring `default:"body" aliases:"color" help:"Colour the bodies by body, speed or load."`
+	Contacts  bool           `help:"Show the contact points."`
+	AABBs     bool           `name:"aabbs" help:"Show the bounding boxes."`
+	Colliders bool           `help:"Show a glTF scene's colliders in place of its own meshes."`
 }
 
 func (f styleFlags) style() view.Style {
-	return view.Style{Colouring: f.Colour, Contacts: f.Contacts, Bounds: f.AABBs}
+	return view.Style{Colouring: f.Colour, Contacts: f.Contacts, Bounds: f.AABBs, Colliders: f.Colliders}
 }
 
 type renderCommand struct {
@@ -90,6 +91,11 @@ func (c *renderCommand) Run() (err error) {
 		return err
 	}
 	defer closeInto(&err, run)
+	if !c.Colliders {
+		if shot.Wardrobe, err = view.Dress(s, run.World(), notef); err != nil {
+			return err
+		}
+	}
 
 	interrupt, release := catchInterrupt()
 	defer release()

@@ -64,7 +64,7 @@ func newApp(options Options, graphics *gpu.Backend) (a *app, err error) {
 	if a.renderer, err = view.New(graphics, quality); err != nil {
 		return nil, err
 	}
-	if a.stage, err = newStage(first, backend, options.RewindBytes); err != nil {
+	if a.stage, err = newStage(first, backend, &options); err != nil {
 		return nil, errors.Join(err, a.renderer.Close())
 	}
 	return a, nil
@@ -91,7 +91,7 @@ func (a *app) showFrame(elapsed time.Duration) error {
 		a.hash = fmt.Sprintf("%016x", hash)
 	}
 	a.meter.countFrame(elapsed, !a.isStill())
-	frame := view.Frame{Size: a.size, Camera: a.camera, Style: a.style, Lag: lag, Held: a.grip.body}
+	frame := view.Frame{Size: a.size, Camera: a.camera, Style: a.style, Lag: lag, Held: a.grip.body, Wardrobe: a.wardrobe}
 	frame.Panels, frame.Density = a.panels()
 	if err := a.renderer.Draw(a.world(), frame); err != nil {
 		return err

@@ -42,6 +42,7 @@ var commands = []command{
 	{"C", "colour", "c", (*app).nextColouring},
 	{"K", "contacts", "k", toggle(func(a *app) *bool { return &a.style.Contacts })},
 	{"A", "AABBs", "a", toggle(func(a *app) *bool { return &a.style.Bounds })},
+	{"M", "meshes or colliders", "m", toggle(func(a *app) *bool { return &a.style.Colliders })},
 	{"S", "save a screenshot", "s", (*app).saveScreenshot},
 	{"W", "write a snapshot", "w", (*app).saveSnapshot},
 	{"H", "hide the panels", "h", toggle(func(a *app) *bool { return &a.hidesPanels })},

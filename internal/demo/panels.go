@@ -31,6 +31,7 @@ func (a *app) statusPanel() overlay.Panel {
 	stats, step := a.world().Stats(), a.world().StepNumber()
 	row(strings.ToUpper(a.backend.Name()), "%s", shortened(a.backend.Device(), 24))
 	row("bodies", "%s", grouped(stats.Bodies))
+	row("awake", "%s", grouped(stats.Awake))
 	row("manifolds", "%s", grouped(stats.Manifolds))
 	row("step", "%s", grouped(step))
 	row("can rewind", "%.1f s", float32(step-a.ring.oldest(step))*a.world().Settings().Timestep)

@@ -76,7 +76,7 @@ func (a *app) start(next *scene.Scene) error {
 	if next.Settings.Solver == gpusim.Exact {
 		backend = a.options.CPU
 	}
-	fresh, err := newStage(next, backend, a.options.RewindBytes)
+	fresh, err := newStage(next, backend, &a.options)
 	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", next.Name, err)
 	}

@@ -10,12 +10,13 @@ import (
 
 // stage is a scene under way on one back end.
 type stage struct {
-	scene   *scene.Scene
-	backend gpusim.Backend
-	run     *scene.Run
-	subject view.Subject // as the scene began
-	clock   *gpusim.Clock
-	ring    ring
+	scene    *scene.Scene
+	backend  gpusim.Backend
+	run      *scene.Run
+	subject  view.Subject   // as the scene began
+	wardrobe *view.Wardrobe // nil unless the scene has meshes of its own
+	clock    *gpusim.Clock
+	ring     ring
 }
 
 func (s *stage) world() *gpusim.World { return s.run.World() }
@@ -23,7 +24,7 @@ func (s *stage) world() *gpusim.World { return s.run.World() }
 // maxStepsInFrame only bounds the clock: stepBudget is what keeps a frame short.
 const maxStepsInFrame = 1000
 
-func newStage(from *scene.Scene, backend gpusim.Backend, rewindBytes int64) (s *stage, err error) {
+func newStage(from *scene.Scene, backend gpusim.Backend, options *Options) (s *stage, err error) {
 	s = &stage{scene: from, backend: backend}
 	if s.clock, err = gpusim.NewClock(from.Settings.Timestep, maxStepsInFrame); err != nil {
 		return nil, err
@@ -31,8 +32,11 @@ func newStage(from *scene.Scene, backend gpusim.Backend, rewindBytes int64) (s *
 	if s.run, err = from.Start(backend); err != nil {
 		return nil, err
 	}
-	if s.subject, err = view.Survey(s.world()); err == nil {
-		s.ring, err = newRing(s.world(), rewindBytes)
+	if s.wardrobe, err = view.Dress(from, s.world(), options.Notef); err == nil {
+		s.subject, err = view.Survey(s.world())
+	}
+	if err == nil {
+		s.ring, err = newRing(s.world(), options.RewindBytes)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.run.Close())

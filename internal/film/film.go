@@ -29,6 +29,8 @@ const (
 type Shot struct {
 	Size  view.Size
 	Style view.Style
+	// Wardrobe, unless nil, holds the scene's own meshes.
+	Wardrobe *view.Wardrobe
 	// Yaw and Pitch are the camera's angles in degrees. At a Zoom of 1 the subject fills the picture.
 	Yaw, Pitch, Zoom float32
 	// Steps is how many to take.
@@ -181,7 +183,7 @@ func (c crew) shoot(subject view.Subject, size view.Size, lag float32) (*image.R
 	camera.Orbit(mgl32.DegToRad(c.shot.Yaw), mgl32.DegToRad(c.shot.Pitch))
 	camera.Frame(subject, size)
 	camera.Zoom(c.shot.Zoom)
-	if err := c.renderer.Draw(c.run.World(), view.Frame{Size: size, Camera: camera, Style: c.shot.Style, Lag: lag}); err != nil {
+	if err := c.renderer.Draw(c.run.World(), view.Frame{Size: size, Camera: camera, Style: c.shot.Style, Wardrobe: c.shot.Wardrobe, Lag: lag}); err != nil {
 		return nil, err
 	}
 	return c.renderer.Picture()

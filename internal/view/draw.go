@@ -23,6 +23,7 @@ func (r *renderer) drawShadows(surfaces []device.Mesh) {
 	gl.Enable(gl.DEPTH_CLAMP)
 	r.drawLists(shadowPass, r.own[commands], groupUnseen+1)
 	r.drawSurfaces(shadowPass, surfaces)
+	r.drawFigures(figureShadowPass, false)
 	gl.Disable(gl.DEPTH_CLAMP)
 }
 
@@ -31,6 +32,7 @@ func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, styl
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.texture)
 	r.drawLists(solidPass, r.own[commands], groupSeen+1)
 	r.drawSurfaces(solidPass, surfaces)
+	r.drawFigures(figurePass, false)
 
 	gl.DepthMask(false)
 	r.use(skyPass, r.geometry.bare)
@@ -40,6 +42,8 @@ func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, styl
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	r.drawStruts(params.Joints)
 	r.drawLists(glassPass, &r.glassCommands, 1)
+	r.drawSurfaces(glassPass, surfaces)
+	r.drawFigures(figurePass, true)
 	if style.Bounds {
 		r.use(boundsPass, r.geometry.bounds)
 		gl.BindVertexBuffer(instanceBinding, r.own[dressed].name, 0, int32(dressed.RecordBytes()))

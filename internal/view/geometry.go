@@ -65,9 +65,14 @@ func (g *geometry) create() {
 }
 
 func (g *geometry) fetchFrom(buffer uint32) {
-	gl.ActiveTexture(gl.TEXTURE0 + geometryUnit)
-	gl.BindTexture(gl.TEXTURE_BUFFER, g.fetched)
-	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32UI, buffer)
+	bindTexels(geometryUnit, g.fetched, gl.RGBA32UI, buffer)
+}
+
+// bindTexels lets shaders read a buffer through a texture.
+func bindTexels(unit, texture, format, buffer uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_BUFFER, texture)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, format, buffer)
 	gl.ActiveTexture(gl.TEXTURE0)
 }
 

@@ -40,7 +40,7 @@ func (r *renderer) prepare(source source, style Style) error {
 	r.dispatch(fileInstances, source, p.Colliders)
 	r.dispatch(placeDots, source, manifolds)
 	r.dispatch(placeStruts, source, p.Joints)
-	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT)
+	gl.MemoryBarrier(gl.COMMAND_BARRIER_BIT | gl.TEXTURE_FETCH_BARRIER_BIT | gl.VERTEX_ATTRIB_ARRAY_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT)
 	// OpenGL takes an offset into the commands as a pointer, and so small a pointer can crash Go's runtime.
 	groupBytes := len(meshes) * commandBytes
 	r.glassCommands.copyOf(r.own[commands], groupGlass*groupBytes, groupBytes)

@@ -25,6 +25,7 @@ type renderer struct {
 	target   target
 	shadows  shadowMap
 	panels   []panelTexture
+	figures  figures
 
 	own           map[*layout.Buffer]*buffer
 	uniforms      buffer
@@ -90,10 +91,14 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		}
 		r.uniforms.upload(unsafe.Pointer(&u), int(unsafe.Sizeof(u)))
 		gl.BindBufferBase(gl.UNIFORM_BUFFER, uniformsBinding, r.uniforms.name)
+		if err := r.figures.wear(frame.wardrobe()); err != nil {
+			return err
+		}
 		if err := r.prepare(source, frame.Style); err != nil {
 			return err
 		}
 		r.geometry.fetchFrom(source.store.BufferName(layout.Geometry))
+		r.figures.rideOn(r.own[dressed])
 		r.drawShadows(source.meshes)
 		r.drawScene(&source.params, source.meshes, frame.Style)
 		r.target.resolve()
@@ -121,6 +126,7 @@ func (r *renderer) Close() error {
 		r.glassCommands.free()
 		r.programs.free()
 		r.geometry.free()
+		r.figures.free()
 		r.target.free()
 		r.shadows.free()
 		return nil

@@ -34,15 +34,17 @@ func (shaderFiles) Open(name string) (fs.File, error) {
 type pass struct{ vertex, fragment string }
 
 var (
-	shadowPass = pass{"shadow.vert", "shadow.frag"}
-	solidPass  = pass{"solid.vert", "solid.frag"}
-	glassPass  = pass{"solid.vert", "glass.frag"}
-	skyPass    = pass{"sky.vert", "sky.frag"}
-	boundsPass = pass{"bounds.vert", "bounds.frag"}
-	dotsPass   = pass{"dots.vert", "dots.frag"}
-	panelPass  = pass{"panel.vert", "panel.frag"}
+	shadowPass       = pass{"shadow.vert", "shadow.frag"}
+	solidPass        = pass{"solid.vert", "solid.frag"}
+	glassPass        = pass{"glass.vert", "glass.frag"}
+	skyPass          = pass{"sky.vert", "sky.frag"}
+	boundsPass       = pass{"bounds.vert", "bounds.frag"}
+	dotsPass         = pass{"dots.vert", "dots.frag"}
+	panelPass        = pass{"panel.vert", "panel.frag"}
+	figurePass       = pass{"figure.vert", "figure.frag"}
+	figureShadowPass = pass{"figure_shadow.vert", "shadow.frag"}
 
-	passes = []pass{shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, strutsPass, panelPass}
+	passes = []pass{shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, strutsPass, panelPass, figurePass, figureShadowPass}
 )
 
 // computeSource has the declarations of the kernel's buffers, as the engine's own kernels do.
@@ -62,6 +64,7 @@ func withHeader(source string, quality Quality) string {
 		"MESHES": uint32(len(meshes)), "LISTS": uint32(groupCount * len(meshes)),
 		"GROUP_SEEN": groupSeen, "GROUP_UNSEEN": groupUnseen, "GROUP_GLASS": groupGlass,
 		"BY_SPEED": uint32(BySpeed), "BY_LOAD": uint32(ByLoad), "BODY_STATIC": layout.BodyStatic, "NONE": layout.None,
+		"BY_BODY": uint32(ByBody), "TRAIT_SENSOR": layout.TraitSensor, "COVERS_UNIT": coversUnit, "DRESSED_UNIT": dressedUnit, "PAINT_UNIT": paintUnit,
 	}
 	maps.Copy(defines, shapeDefines)
 	var header strings.Builder

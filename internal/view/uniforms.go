@@ -49,7 +49,8 @@ type uniforms struct {
 	Remembered, Held                  uint32 // the number of pasts, and a body or None
 	FirstSlot, EndSlot                uint32
 	GroundRadius                      float32 // larger scenery is paler
-	_                                 [3]uint32
+	Covers                            uint32  // the colliders that the wardrobe knows
+	_                                 [2]uint32
 }
 
 func uniformsFor(frame *Frame, params *layout.Params, quality Quality) uniforms {
@@ -67,6 +68,9 @@ func uniformsFor(frame *Frame, params *layout.Params, quality Quality) uniforms 
 	u.Right, u.Above, u.Forward = c.axes()
 	if frame.Held != (gpusim.BodyID{}) {
 		u.Held = uint32(frame.Held.Index())
+	}
+	if w := frame.wardrobe(); w != nil {
+		u.Covers = uint32(len(w.covers))
 	}
 	u.placeGrid(subject.Radius())
 	u.placeShadows(c.Distance*max(1, 0.55*size.aspect()), quality)

@@ -39,6 +39,8 @@ type Frame struct {
 	Lag float32
 	// Held is a body to highlight.
 	Held gpusim.BodyID
+	// Wardrobe, unless nil, is drawn in place of the colliders that it covers.
+	Wardrobe *Wardrobe
 	// Panels are laid over the picture.
 	Panels []overlay.Panel
 	// Density is the pixels to a point of the panels' text.
@@ -49,6 +51,7 @@ type Frame struct {
 type Style struct {
 	Colouring        Colouring
 	Contacts, Bounds bool
+	Colliders        bool // in place of an imported scene's own meshes
 }
 
 // Colouring is what the colour of a body says.

@@ -4,6 +4,9 @@
 #include "palette.glsl"
 #include "shapes.glsl"
 
+// By collider: the body and its generation, if figures cover it. A texture, since the storage blocks are used up.
+layout(binding = COVERS_UNIT) uniform usamplerBuffer covers;
+
 // A body that is new, or further from its past than its speed explains, was put there: it is not blended.
 Pose blendedPose(uint i, Collider collider) {
     Pose pose = readPoses(collider.body);
@@ -32,7 +35,14 @@ vec3 colourOf(Collider collider, uint kind) {
     } else if (view.colouring == BY_LOAD) {
         colour = colourOfLevel(float(loads[body]) / LOAD_UNIT, 1.0, 100.0);
     }
-    return body == view.held ? mix(colour, vec3(1.0), 0.75) : colour;
+    return colour;
+}
+
+uint flagsOf(uint i, Collider collider, uint kind) {
+    bool covered = i < view.covers && texelFetch(covers, int(i)).xy == uvec2(collider.body, collider.generation);
+    bool asleep = kind == BODY_DYNAMIC && readVelocities(collider.body).island != 0u;
+    return (kind == BODY_STATIC ? LOOK_SCENERY : 0u) | ((collider.traits & TRAIT_SENSOR) != 0u ? LOOK_SENSOR : 0u) |
+           (covered ? LOOK_COVERED : 0u) | (asleep ? LOOK_ASLEEP : 0u) | (collider.body == view.held ? LOOK_HELD : 0u);
 }
 
 // Scenery turns to glass where it would hide the bodies: a wall always, any other plate while
@@ -56,12 +66,12 @@ void makeSlab(inout Instance instance) {
     vec3 normal = turned(instance.rotation, vec3(0.0, 1.0, 0.0));
     instance.halfSize = view.haze * vec3(6.0, 0.01, 6.0);
     instance.centre = normal * (dot(normal, instance.centre) - instance.halfSize.y);
-    instance.look = packLook(colourIn(instance.look), SHAPE_BOX, isScenery(instance.look));
+    instance.look = (instance.look & ~LOOK_SHAPE) | (SHAPE_BOX << 24);
 }
 
 uint listOf(Instance instance) {
     uint shape = shapeIn(instance.look);
-    if (shape == SHAPE_MESH) { // it has a draw of its own
+    if (shape == SHAPE_MESH || looks(instance.look, LOOK_COVERED)) { // it has a draw of its own
         return NONE;
     }
     float radius = radiusOf(shape, instance.halfSize);
@@ -70,7 +80,7 @@ uint listOf(Instance instance) {
     vec2 across = abs(vec2(dot(fromEye, view.right), dot(fromEye, view.above)));
     bool seen = all(lessThan(across - tangent * dot(fromEye, view.forward), radius * sqrt(1.0 + tangent * tangent)));
     uint mesh = shape == SHAPE_HULL ? MESH_HULL + uint(instance.form.y > float(FEW_CORNERS)) : meshOf(shape, radius * view.focalLength / max(length(fromEye), radius));
-    if (isGlass(instance)) {
+    if (looks(instance.look, LOOK_SENSOR) || isGlass(instance)) {
         return seen ? GROUP_GLASS * MESHES + mesh : NONE;
     }
     if (seen) {
@@ -98,10 +108,11 @@ void main() {
         uint kind = readBodies(collider.body).kind;
         if (kind != BODY_ABSENT && collider.halfSize.x > 0.0) {
             Pose pose = blendedPose(i, collider);
+            uint flags = flagsOf(i, collider, kind);
             instance = Instance(pose.position + turned(pose.rotation, collider.offset),
-                                packLook(colourOf(collider, kind), collider.shape, kind == BODY_STATIC),
+                                packLook(marked(colourOf(collider, kind), flags), collider.shape, flags),
                                 product(pose.rotation, collider.rotation), collider.halfSize, NONE, collider.form, collider.data);
-            if (collider.shape == SHAPE_PLANE) {
+            if (collider.shape == SHAPE_PLANE && !looks(flags, LOOK_COVERED)) {
                 makeSlab(instance);
             }
             list = listOf(instance);

@@ -41,3 +41,8 @@ Vertex instanceVertex(vec3 unit, vec3 toViewer) {
     }
     return shape == SHAPE_MESH ? triangleVertex(toViewer) : shape == SHAPE_HULL ? hullVertex(unit) : roundVertex(shape, unit);
 }
+
+// Each mesh is offered to every pass, since only the device knows how it looks.
+bool isLeftOut(bool asGlass) {
+    return shapeIn(look) == SHAPE_MESH && (looks(look, LOOK_COVERED) || looks(look, LOOK_SENSOR) != asGlass);
+}

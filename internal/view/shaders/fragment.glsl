@@ -1,4 +1,4 @@
-// What solid.vert hands on.
+// What shape_vertex.glsl hands on.
 #include "look.glsl"
 #include "shapes.glsl"
 

@@ -1,9 +1,23 @@
-// The word that carries an instance's colour, its shape and whether it is scenery.
+// The word that carries an instance's colour, its shape and these flags.
 
-uint packLook(vec3 colour, uint shape, bool scenery) {
-    return packUnorm4x8(vec4(colour, 0.0)) | (shape << 24) | (scenery ? 0x80000000u : 0u);
-}
+const uint LOOK_SCENERY = 1u << 31;
+const uint LOOK_SENSOR = 1u << 30;
+const uint LOOK_COVERED = 1u << 29; // figures are drawn in its place
+const uint LOOK_ASLEEP = 1u << 28;
+const uint LOOK_HELD = 1u << 27;
+const uint LOOK_SHAPE = 7u << 24;
+
+uint packLook(vec3 colour, uint shape, uint flags) { return packUnorm4x8(vec4(colour, 0.0)) | (shape << 24) | flags; }
 
 vec3 colourIn(uint look) { return unpackUnorm4x8(look).rgb; }
-uint shapeIn(uint look) { return (look >> 24) & 0x7fu; }
-bool isScenery(uint look) { return (look >> 31) != 0u; }
+uint shapeIn(uint look) { return (look & LOOK_SHAPE) >> 24; }
+bool looks(uint look, uint flags) { return (look & flags) != 0u; }
+bool isScenery(uint look) { return looks(look, LOOK_SCENERY); }
+
+// Dulls the colour, in sRGB, of a body that sleeps, and lights up one that is held.
+vec3 marked(vec3 colour, uint look) {
+    if (looks(look, LOOK_ASLEEP)) {
+        colour = mix(colour, vec3(0.2 + 0.45 * dot(colour, vec3(0.3, 0.5, 0.2))), 0.65);
+    }
+    return looks(look, LOOK_HELD) ? mix(colour, vec3(1.0), 0.75) : colour;
+}

@@ -1,4 +1,7 @@
-package live
+//exact:exempt a model is only drawn
+
+// Package visual holds triangles to draw: those of the engine's shapes, and those of an imported scene.
+package visual
 
 import (
 	"math"
@@ -8,29 +11,30 @@ import (
 	"github.com/gpusim/gpusim"
 )
 
-// model is geometry that many bodies can share. Equal models are drawn in one call.
-type model interface {
-	mesh(segments int) mesh
+// Model is geometry that many bodies can share. Equal models are drawn in one call.
+type Model interface {
+	Mesh(segments int) Mesh
 }
 
-type mesh struct {
-	Positions triangles `json:"positions"`
+// Mesh is a model's surface, as the live protocol sends it.
+type Mesh struct {
+	Positions Triangles `json:"positions"`
 	Faceted   bool      `json:"faceted,omitempty"`
 	TwoSided  bool      `json:"two_sided,omitempty"`
 }
 
 type cubeModel struct{}
 
-func (cubeModel) mesh(int) mesh { return mesh{Positions: unitCube()} }
+func (cubeModel) Mesh(int) Mesh { return Mesh{Positions: unitCube()} }
 
 type sphereModel struct{}
 
-func (sphereModel) mesh(segments int) mesh { return mesh{Positions: unitSphere(segments)} }
+func (sphereModel) Mesh(segments int) Mesh { return Mesh{Positions: unitSphere(segments)} }
 
 type cylinderModel struct{ taper }
 
-func (m cylinderModel) mesh(segments int) mesh {
-	return mesh{Positions: revolve([]ring{{0, -0.5}, {m.bottom, -0.5}, {m.top, 0.5}, {0, 0.5}}, segments)}
+func (m cylinderModel) Mesh(segments int) Mesh {
+	return Mesh{Positions: revolve([]ring{{0, -0.5}, {m.bottom, -0.5}, {m.top, 0.5}, {0, 0.5}}, segments)}
 }
 
 type capsuleModel struct {
@@ -38,7 +42,7 @@ type capsuleModel struct {
 	length float64 // between the centres
 }
 
-func (m capsuleModel) mesh(segments int) mesh {
+func (m capsuleModel) Mesh(segments int) Mesh {
 	// The side touches both balls at one latitude. If that is a pole, one ball holds the other.
 	touch := 0.0
 	if m.bottom != m.top {
@@ -51,22 +55,22 @@ func (m capsuleModel) mesh(segments int) mesh {
 	if touch < math.Pi/2 {
 		rings = append(rings, arc(m.top, m.length/2, touch, math.Pi/2, segments/3)...)
 	}
-	return mesh{Positions: revolve(rings, segments)}
+	return Mesh{Positions: revolve(rings, segments)}
 }
 
 type planeModel struct{}
 
-func (planeModel) mesh(int) mesh {
+func (planeModel) Mesh(int) Mesh {
 	const r = 1000 // m from the origin to the edges of what is drawn
-	result := mesh{TwoSided: true}
+	result := Mesh{TwoSided: true}
 	result.Positions.addFan(mgl32.Vec3{-r, 0, -r}, mgl32.Vec3{-r, 0, r}, mgl32.Vec3{r, 0, r}, mgl32.Vec3{r, 0, -r})
 	return result
 }
 
 type hullModel struct{ *gpusim.Hull }
 
-func (m hullModel) mesh(int) mesh {
-	result, points := mesh{Faceted: true}, m.Points()
+func (m hullModel) Mesh(int) Mesh {
+	result, points := Mesh{Faceted: true}, m.Points()
 	for _, face := range m.Faces() {
 		for i := 2; i < len(face); i++ {
 			result.Positions.addFan(points[face[0]], points[face[i-1]], points[face[i]])
@@ -75,11 +79,11 @@ func (m hullModel) mesh(int) mesh {
 	return result
 }
 
-type meshModel struct{ *gpusim.Mesh }
+type meshModel struct{ shape *gpusim.Mesh }
 
-func (m meshModel) mesh(int) mesh {
-	result, vertices := mesh{Faceted: true, TwoSided: true}, m.Vertices()
-	for _, t := range m.Triangles() {
+func (m meshModel) Mesh(int) Mesh {
+	result, vertices := Mesh{Faceted: true, TwoSided: true}, m.shape.Vertices()
+	for _, t := range m.shape.Triangles() {
 		result.Positions.addFan(vertices[t[0]], vertices[t[1]], vertices[t[2]])
 	}
 	return result
@@ -87,8 +91,8 @@ func (m meshModel) mesh(int) mesh {
 
 type heightfieldModel struct{ *gpusim.Heightfield }
 
-func (m heightfieldModel) mesh(int) mesh {
-	result, heights := mesh{Faceted: true, TwoSided: true}, m.Heights()
+func (m heightfieldModel) Mesh(int) Mesh {
+	result, heights := Mesh{Faceted: true, TwoSided: true}, m.Heights()
 	rows, columns := len(heights)-1, len(heights[0])-1
 	at := func(x, z int) mgl32.Vec3 {
 		return mgl32.Vec3{float32(2*x-columns) / 2 * m.Cell(), heights[z][x], float32(2*z-rows) / 2 * m.Cell()}

@@ -1,4 +1,6 @@
-package live
+//exact:exempt a model is only drawn
+
+package visual
 
 import (
 	"fmt"
@@ -9,48 +11,51 @@ import (
 	"github.com/gpusim/gpusim"
 )
 
-// part is a model as one body shows it.
-type part struct {
-	model  model
-	scale  mgl32.Vec3
-	offset gpusim.Pose // from the body's origin
+// Part is a model as one body shows it.
+type Part struct {
+	Model  Model
+	Scale  mgl32.Vec3
+	Offset gpusim.Pose // from the body's origin
+	Sensor bool
 }
 
-var noOffset = gpusim.Pose{Rotation: mgl32.QuatIdent()}
+// NoOffset is that of a shape that is no compound.
+var NoOffset = gpusim.Pose{Rotation: mgl32.QuatIdent()}
 
-// appendParts is the one place that knows how each of the engine's shapes is drawn.
-func appendParts(parts []part, shape gpusim.Shape) (_ []part, err error) {
-	p := part{scale: mgl32.Vec3{1, 1, 1}, offset: noOffset}
+// AppendParts is the one place that knows how each of the engine's shapes is drawn.
+func AppendParts(parts []Part, shape gpusim.Shape) (_ []Part, err error) {
+	p := Part{Scale: mgl32.Vec3{1, 1, 1}, Offset: NoOffset}
 	switch s := shape.(type) {
 	case gpusim.Box:
-		p.model, p.scale = cubeModel{}, s.Size
+		p.Model, p.Scale = cubeModel{}, s.Size
 	case gpusim.Sphere:
-		p.model, p.scale = sphereModel{}, p.scale.Mul(s.Radius)
+		p.Model, p.Scale = sphereModel{}, p.Scale.Mul(s.Radius)
 	case gpusim.Cylinder:
 		t, radius := taperOf(s.Radius, s.RadiusTop, s.Tapered)
-		p.model, p.scale = cylinderModel{t}, mgl32.Vec3{radius, s.Height, radius}
+		p.Model, p.Scale = cylinderModel{t}, mgl32.Vec3{radius, s.Height, radius}
 	case gpusim.Capsule:
 		// Lengths are rounded to steps of 4%, and a slight stretch makes up the difference.
 		t, radius := taperOf(s.Radius, s.RadiusTop, s.Tapered)
 		length := float64(s.Height / radius)
 		m := capsuleModel{t, math.Exp2(math.Round(16*math.Log2(length)) / 16)}
 		stretch := (length + t.bottom + t.top) / (m.length + t.bottom + t.top)
-		p.model, p.scale = m, mgl32.Vec3{radius, radius * float32(stretch), radius}
+		p.Model, p.Scale = m, mgl32.Vec3{radius, radius * float32(stretch), radius}
 	case gpusim.Plane:
-		p.model = planeModel{}
+		p.Model = planeModel{}
 	case *gpusim.Hull:
-		p.model = hullModel{s}
+		p.Model = hullModel{s}
 	case *gpusim.Mesh:
-		p.model = meshModel{s}
+		p.Model = meshModel{s}
 	case *gpusim.Heightfield:
-		p.model = heightfieldModel{s}
+		p.Model = heightfieldModel{s}
 	case *gpusim.Compound:
 		for _, piece := range s.Parts() {
-			if parts, err = appendParts(parts, piece.Shape); err != nil {
+			if parts, err = AppendParts(parts, piece.Shape); err != nil {
 				return nil, err
 			}
 			// Normalize turns the zero value, which means no rotation, into the identity.
-			parts[len(parts)-1].offset = gpusim.Pose{Position: piece.Position, Rotation: piece.Rotation.Normalize()}
+			parts[len(parts)-1].Offset = gpusim.Pose{Position: piece.Position, Rotation: piece.Rotation.Normalize()}
+			parts[len(parts)-1].Sensor = piece.Sensor
 		}
 		return parts, nil
 	default:

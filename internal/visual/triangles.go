@@ -1,4 +1,6 @@
-package live
+//exact:exempt a model is only drawn
+
+package visual
 
 import (
 	"math"
@@ -8,15 +10,15 @@ import (
 
 // Round shapes have so many segments around their axis; fewer where they come in crowds.
 const (
-	fineSegments   = 24
-	coarseSegments = 12
+	FineSegments   = 24
+	CoarseSegments = 12
 )
 
-// triangles lists x, y and z of three vertices a triangle, counter-clockwise from outside.
-type triangles []float32
+// Triangles lists x, y and z of three vertices a triangle, counter-clockwise from outside.
+type Triangles []float32
 
 // addFan adds a convex polygon, but no triangle that two equal corners leave without area.
-func (t *triangles) addFan(corners ...mgl32.Vec3) {
+func (t *Triangles) addFan(corners ...mgl32.Vec3) {
 	for i := 2; i < len(corners); i++ {
 		if a, b, c := corners[0], corners[i-1], corners[i]; a != b && b != c && c != a {
 			*t = append(*t, a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2])
@@ -24,15 +26,16 @@ func (t *triangles) addFan(corners ...mgl32.Vec3) {
 	}
 }
 
-func (t triangles) scaled(factor float32) triangles {
-	result := make(triangles, len(t))
+// Scaled returns a larger or smaller copy.
+func (t Triangles) Scaled(factor float32) Triangles {
+	result := make(Triangles, len(t))
 	for i, coordinate := range t {
 		result[i] = coordinate * factor
 	}
 	return result
 }
 
-func unitCube() (t triangles) {
+func unitCube() (t Triangles) {
 	for axis := range 3 {
 		for _, side := range []float32{-0.5, 0.5} {
 			var out, u, v mgl32.Vec3
@@ -43,7 +46,7 @@ func unitCube() (t triangles) {
 	return t
 }
 
-func unitSphere(segments int) triangles {
+func unitSphere(segments int) Triangles {
 	return revolve(arc(1, 0, -math.Pi/2, math.Pi/2, segments/2), segments)
 }
 
@@ -61,7 +64,7 @@ func arc(radius, y, from, to float64, bands int) []ring {
 }
 
 // revolve joins rings that are listed from the bottom up.
-func revolve(rings []ring, segments int) (t triangles) {
+func revolve(rings []ring, segments int) (t Triangles) {
 	// Rounding closes the poles and the seam exactly, and keeps the numbers short.
 	round := func(v float64) float32 { return float32(math.Round(v*1e6) / 1e6) }
 	point := func(r ring, segment int) mgl32.Vec3 {

@@ -1,0 +1,3 @@
+#include "shape_vertex.glsl"
+
+void main() { shapeVertex(true); }

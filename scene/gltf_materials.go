@@ -1,0 +1,98 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gpusim/gpusim"
+)
+
+var (
+	usualMaterial = gpusim.Material{Friction: defaultBody.Friction}
+	usualFilter   = gpusim.Filter{Layer: defaultBody.Layer, Mask: defaultBody.Mask}
+	// gltfRules stand in the order of the engine's constants, which is also the extension's order of precedence.
+	gltfRules = []string{"", "average", "minimum", "maximum", "multiply"}
+)
+
+// gltfFriction is the extension's default, for a material that gives none.
+const gltfFriction = 0.6
+
+func (im *importer) materialOf(at int, index *int) (*gpusim.Material, error) {
+	if index == nil {
+		return new(usualMaterial), nil
+	}
+	from := &im.Extensions.Physics.Materials[*index]
+	m := &gpusim.Material{Friction: valueOr(from.DynamicFriction, gltfFriction), Restitution: from.Restitution}
+	if valueOr(from.StaticFriction, gltfFriction) != m.Friction {
+		im.notes.add(at, "its staticFriction is ignored: dynamicFriction holds at rest too")
+	}
+	if m.Restitution > 1 {
+		m.Restitution = 1
+		im.notes.add(at, "its restitution is lowered to 1")
+	}
+	rule := func(name string) gpusim.Combine {
+		if !slices.Contains(gltfRules, name) {
+			im.notes.add(at, "the combine rule "+quote(name)+" is unknown, and is ignored")
+		}
+		return gpusim.Combine(max(slices.Index(gltfRules, name), 0))
+	}
+	m.FrictionCombine, m.RestitutionCombine = rule(from.FrictionCombine), rule(from.RestitutionCombine)
+	if err := im.Spend(len(from.Extras) / 8); err != nil {
+		return nil, err
+	}
+	return m, im.readExtras(from.Extras, func(_ *reader, n *node) error {
+		own, err := readMaterial(n)
+		m.FrictionCombine, m.RestitutionCombine = cmp.Or(m.FrictionCombine, own.FrictionCombine), cmp.Or(m.RestitutionCombine, own.RestitutionCombine)
+		return err
+	})
+}
+
+// A layer has a bit for each system that some filter's rule names, and these two.
+const (
+	noSystem    = 1 << 0 // every filter lets it through
+	otherSystem = 1 << 1
+	maxSystems  = 30
+)
+
+// readFilters takes the layers that gpusim wrote if every filter has them, and else works them out.
+func (im *importer) readFilters() error {
+	filters, exact := im.Extensions.Physics.Filters, 0
+	im.filters = make([]gpusim.Filter, len(filters))
+	for i := range filters {
+		if err := im.readExtras(filters[i].Extras, func(_ *reader, n *node) (err error) {
+			exact++
+			im.filters[i], err = readFilter(n)
+			return err
+		}); err != nil {
+			return fmt.Errorf("collisionFilters[%d]: %w", i, err)
+		}
+	}
+	if exact == len(filters) {
+		return nil
+	}
+	bits := map[string]uint32{}
+	for _, f := range filters {
+		for _, system := range slices.Concat(f.CollideWith, f.NotCollideWith) {
+			if bits[system] == 0 && len(bits) == maxSystems {
+				return fmt.Errorf("its collision filters choose among more than the limit of %d systems", maxSystems)
+			}
+			bits[system] = cmp.Or(bits[system], otherSystem<<(len(bits)+1))
+		}
+	}
+	union := func(systems []string) (all uint32) {
+		for _, system := range systems {
+			all |= cmp.Or(bits[system], otherSystem)
+		}
+		return all
+	}
+	for i, f := range filters {
+		mask := uint32(math.MaxUint32)
+		if f.CollideWith != nil {
+			mask = union(f.CollideWith) | noSystem
+		}
+		im.filters[i] = gpusim.Filter{Layer: cmp.Or(union(f.Systems), noSystem), Mask: mask &^ union(f.NotCollideWith)}
+	}
+	return nil
+}
