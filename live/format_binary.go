@@ -3,6 +3,7 @@ package live
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/coder/websocket"
 
@@ -46,6 +47,23 @@ func (f *binaryFormat) frame(id int, time float64, _ []member, states []gpusim.B
 			b = order.AppendUint16(b, uint16(int16(math.RoundToEven(float64(c)*math.MaxInt16))))
 		}
 	}
+	b = appendSleepers(b, states)
 	f.buffer = b
 	return websocket.MessageBinary, b, nil
+}
+
+// appendSleepers adds a bit for each body, unless all are awake.
+func appendSleepers(b []byte, states []gpusim.BodyState) []byte {
+	if !slices.ContainsFunc(states, func(s gpusim.BodyState) bool { return s.Asleep }) {
+		return b
+	}
+	for i := range states {
+		if i%8 == 0 {
+			b = append(b, 0)
+		}
+		if states[i].Asleep {
+			b[len(b)-1] |= 1 << (i % 8)
+		}
+	}
+	return b
 }

@@ -27,6 +27,7 @@ type binaryFrame struct {
 	}
 	positions [][3]float32
 	rotations [][4]int16
+	sleepers  []byte
 }
 
 func decodeBinary(t *testing.T, data []byte) (f binaryFrame) {
@@ -35,6 +36,10 @@ func decodeBinary(t *testing.T, data []byte) (f binaryFrame) {
 	f.positions, f.rotations = make([][3]float32, f.header.Bodies), make([][4]int16, f.header.Bodies)
 	check(t, binary.Read(r, binary.LittleEndian, f.positions))
 	check(t, binary.Read(r, binary.LittleEndian, f.rotations))
+	if r.Len() > 0 {
+		f.sleepers = make([]byte, (f.header.Bodies+7)/8)
+		check(t, binary.Read(r, binary.LittleEndian, f.sleepers))
+	}
 	if r.Len() != 0 {
 		t.Fatalf("%d bytes are left over", r.Len())
 	}

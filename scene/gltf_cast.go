@@ -119,6 +119,7 @@ func (c *caster) surfaceOf(at int, p *gltf.Piece) (*visual.Surface, error) {
 	var errs [3]error
 	s.Normals, errs[0] = c.Attribute(p, "NORMAL", 3)
 	if s.Tints, errs[1] = c.Attribute(p, "COLOR_0", 3); p.Material == nil {
+		s.Unpainted = s.Tints == nil
 		return s, cmp.Or(errs[:]...)
 	}
 	m := &c.Materials[*p.Material]

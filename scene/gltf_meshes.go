@@ -3,6 +3,7 @@ package scene
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,6 +12,9 @@ import (
 	"github.com/gpusim/gpusim/internal/gltf"
 	"github.com/gpusim/gpusim/internal/layout"
 )
+
+// nodeWork is the number of vertices that take as long as a node.
+const nodeWork = 8
 
 var errNoVolume = errors.New("its geometry is no more than a line, and has no hull")
 
@@ -22,8 +26,9 @@ func (im *importer) makeOfMeshes(b *builtShape, g *gltf.Geometry, stretch gltf.S
 			for _, p := range plain.shape.(*gpusim.Hull).Points() {
 				points = append(points, widen(p))
 			}
-			if len(plain.warnings) > 0 {
-				b.warn("its hull is simplified to 64 vertices")
+			for _, warning := range plain.warnings {
+				warning, _, _ = strings.Cut(warning, ", which leaves") // a distance that the stretch would change
+				b.warn(warning)
 			}
 			return b.makeHull(stretched(points, stretch))
 		}
@@ -49,7 +54,7 @@ func (im *importer) gather(b *builtShape, top int, stretch gltf.Stretch) (m mode
 	}
 	for queue := []visit{{top, gltf.Transform{Rotation: gltf.Identity.Rotation, Stretch: stretch}}}; len(queue) > 0; queue = queue[1:] {
 		v, n := queue[0], &im.Nodes[queue[0].node]
-		if err := im.Spend(len(n.Children)); err != nil {
+		if err := im.Spend(nodeWork * len(n.Children)); err != nil {
 			return m, err
 		}
 		for _, child := range n.Children {

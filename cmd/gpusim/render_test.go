@@ -111,3 +111,16 @@ func TestDrawingCommandsRefuseBadInput(t *testing.T) {
 		t.Errorf("%v were left behind", files)
 	}
 }
+
+func TestRenderDrawsAGLTFScenesOwnMeshes(t *testing.T) {
+	s := newShell(t)
+	s.write("ball.json", `{"bodies": [{"shape": {"type": "sphere", "radius": 1}}]}`)
+	s.succeed("export ball.json --out ball.glb")
+	s.write("red.glb", strings.Replace(s.read("ball.glb"), "[0.02,0.13,0.39,1]", "[0.90,0.00,0.00,1]", 1))
+	for flags, wantRed := range map[string]bool{"": true, "--colliders": false} {
+		s.succeed("render red.glb --backend cpu --steps 0 --size 64x64 --out a.png " + flags)
+		if r, g, b, _ := s.picture("a.png").At(32, 24).RGBA(); (r > 3*g && r > 3*b) != wantRed {
+			t.Errorf("with %q the ball is %d, %d, %d", flags, r>>8, g>>8, b>>8)
+		}
+	}
+}

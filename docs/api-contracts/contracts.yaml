@@ -320,6 +320,7 @@ components:
         positions: {$ref: "#/components/schemas/Triangles"}
         faceted: {type: boolean, default: false, description: "No edge is to be shaded smooth"}
         two_sided: {type: boolean, default: false, description: "A surface, whose triangles may be wound either way"}
+        sensor: {type: boolean, default: false, description: "It pushes nothing, and is to be drawn see-through"}
         slots: {type: array, minItems: 1, items: {type: integer, minimum: 0}, description: "Each instance's body, as its place in body_ids"}
         scales: {type: array, items: {type: number}, description: "x, y and z for each instance"}
         offsets: {type: array, items: {type: number}, description: "For the parts of compounds: a position, and a rotation as x, y, z, w"}
@@ -327,5 +328,6 @@ components:
       description: >-
         Extension. A binary message, little-endian: frame_id (uint32), the number N of bodies (uint32),
         simulation_time (float64), N positions (3 float32 each), and N orientations (x, y, z and w
-        as int16, times 32767).
+        as int16, times 32767). If any body sleeps, a bit for each body follows, from the lowest bit of
+        the first byte: 1 if it sleeps.
       contentMediaType: application/octet-stream

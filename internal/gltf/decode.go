@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -43,7 +44,7 @@ func decode(text []byte, d *Document) error {
 	}
 	err := json.Unmarshal(text, d)
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
-		if strings.HasPrefix(broken.Error(), "unexpected end") {
+		if errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
 			return errors.New("the file is cut short: its JSON ends before it is complete")
 		}
 		return fmt.Errorf("not valid JSON on line %d: %w", 1+bytes.Count(text[:broken.Offset], []byte("\n")), err)

@@ -95,13 +95,13 @@ func (f *File) loadBuffers(stored []byte) (err error) {
 }
 
 // A few bytes can ask for one mesh a million times over. So a file may cause only so much work.
-const freeWork, workPerByte = 1 << 20, 4
+const freeWork, workPerByte = 1 << 22, 4
 
-// Spend counts vertices, triangles or nodes that are about to be visited, and fails once they are
+// Spend counts vertices, indices or nodes that are about to be visited, and fails once they are
 // out of proportion to the file.
 func (f *File) Spend(items int) error {
 	if f.spent += int64(items); f.spent > freeWork+workPerByte*f.size {
-		return fmt.Errorf("the file repeats its data into more than %d vertices, triangles and nodes, the limit for its %d bytes",
+		return fmt.Errorf("the file repeats its data into more than %d vertices, indices and nodes, the limit for its %d bytes",
 			freeWork+workPerByte*f.size, f.size)
 	}
 	return nil

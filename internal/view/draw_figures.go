@@ -48,6 +48,9 @@ func (f *figures) paint(b batchKey) {
 	}
 	gl.Uniform4f(0, s.Colour[0], s.Colour[1], s.Colour[2], s.Colour[3])
 	gl.Uniform3f(1, s.Cutoff, least, most)
+	if gl.Uniform1i(2, 1); s.Unpainted {
+		gl.Uniform1i(2, 0)
+	}
 	if gl.Enable(gl.CULL_FACE); s.DoubleSided {
 		gl.Disable(gl.CULL_FACE)
 	}

@@ -32,6 +32,7 @@ type Surface struct {
 	Triangles              [][3]uint32
 
 	Colour      mgl32.Vec4
+	Unpainted   bool     // it has no material, and takes the colour of its body
 	Texture     *Texture // may be nil
 	Blended     bool     // the colour's alpha is its opacity
 	Cutoff      float32  // what has less alpha is not drawn

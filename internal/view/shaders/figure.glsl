@@ -1,5 +1,6 @@
 // A figure is a mesh of an imported scene. It rides on one of its body's colliders, or stands in the world.
 #include "look.glsl"
+#include "palette.glsl"
 #include "turns.glsl"
 
 layout(binding = DRESSED_UNIT) uniform usamplerBuffer dressed; // four texels for each Instance
@@ -19,7 +20,7 @@ struct Carrier {
 
 Carrier findCarrier() {
     if (collider == NONE) {
-        return Carrier(-view.origin, LOOK_COVERED | LOOK_SCENERY, vec4(0.0, 0.0, 0.0, 1.0));
+        return Carrier(-view.origin, packLook(SCENERY, 0u, LOOK_COVERED | LOOK_SCENERY), vec4(0.0, 0.0, 0.0, 1.0));
     }
     uvec4 first = texelFetch(dressed, 4 * int(collider));
     return Carrier(uintBitsToFloat(first.xyz), first.w, uintBitsToFloat(texelFetch(dressed, 4 * int(collider) + 1)));

@@ -33,6 +33,7 @@ export interface Group {
   positions: number[];
   faceted?: boolean;
   two_sided?: boolean;
+  sensor?: boolean;
   slots: number[];
   scales: number[];
   offsets?: number[];
@@ -54,6 +55,8 @@ export interface Poses {
   positions: Float32Array;
   /** x, y, z and w of each body, times ROTATION_SCALE. */
   rotations: Int16Array;
+  /** A bit for each body that sleeps. It is empty or absent if none does. */
+  sleepers?: Uint8Array;
 }
 
 export interface Frame extends Poses {
@@ -72,5 +75,6 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
     time: header.getFloat64(8, true),
     positions: new Float32Array(buffer, HEADER_BYTES, 3 * bodies),
     rotations: new Int16Array(buffer, HEADER_BYTES + 12 * bodies, 4 * bodies),
+    sleepers: new Uint8Array(buffer, HEADER_BYTES + 20 * bodies),
   };
 }

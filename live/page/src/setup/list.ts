@@ -75,7 +75,7 @@ export class SpawnList {
       this.changeFromRow(this.spawns, index + (event.key === "ArrowUp" ? -1 : 1));
     };
     const swatch = create("span", { className: `swatch ${s.type}` });
-    swatch.style.color = colorOf(s.type, index + 1).getStyle();
+    swatch.style.color = colorOf({ role: s.type }, index + 1).getStyle();
     const detail = s.type === "environment" ? "environment" : `${s.mass} kg`;
     pick.append(swatch, create("span", { className: "name", textContent: name }), create("small", { textContent: detail }));
 

@@ -18,10 +18,11 @@ const matrix = new Matrix4();
 export class Instances {
   readonly mesh: InstancedMesh;
   readonly modelBounds: Box3;
+  private anyDulled = false;
 
   constructor(
     readonly group: Group,
-    bodyIds: number[],
+    private readonly bodyIds: number[],
   ) {
     const geometry = geometryOf(group);
     geometry.computeBoundingBox();
@@ -29,16 +30,27 @@ export class Instances {
     const size = this.modelBounds.getSize(new Vector3());
     const isLarge = group.scales.some((factor, i) => factor * size.getComponent(i % 3) > SCENERY_SIZE);
     const scenery = group.two_sided ? "ground" : "wall";
-    const look = group.role === "environment" && isLarge ? scenery : group.role;
+    const solid = group.role === "environment" && isLarge ? scenery : group.role;
+    const look = group.sensor ? "sensor" : solid;
     this.mesh = new InstancedMesh(geometry, materialOf(look, group.two_sided), group.slots.length);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = false;
     this.mesh.castShadow = look === "inertial" || look === "environment";
-    this.mesh.receiveShadow = look !== "wall";
-    group.slots.forEach((slot, i) => this.mesh.setColorAt(i, colorOf(group.role, bodyIds[slot])));
+    this.mesh.receiveShadow = look !== "wall" && look !== "sensor";
+    this.paint();
   }
 
-  place({ positions, rotations }: Poses): void {
+  private paint(sleepers: Uint8Array = new Uint8Array()): void {
+    this.group.slots.forEach((slot, i) => {
+      const asleep = (((sleepers.at(slot >> 3) ?? 0) >> (slot & 7)) & 1) === 1;
+      this.mesh.setColorAt(i, colorOf(this.group, this.bodyIds[slot], asleep));
+    });
+    if (this.mesh.instanceColor) this.mesh.instanceColor.needsUpdate = true;
+    this.anyDulled = sleepers.length > 0;
+  }
+
+  place({ positions, rotations, sleepers }: Poses): void {
+    if (this.anyDulled || sleepers?.length) this.paint(sleepers);
     const { slots, scales, offsets } = this.group;
     for (let i = 0; i < slots.length; i++) {
       const r = 4 * slots[i];

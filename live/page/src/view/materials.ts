@@ -31,6 +31,7 @@ const makeMaterials = () => ({
   inertial: new MeshLambertMaterial(),
   environment: glass(0.62),
   wall: glass(0.14),
+  sensor: glass(0.22),
   ground: groundMaterial(),
 });
 
