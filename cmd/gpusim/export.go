@@ -35,7 +35,7 @@ func (c *exportCommand) Validate() error {
 	}
 	return cmp.Or(
 		checkAtLeast("--steps", *cmp.Or(c.Steps, new(0)), 0), checkAtLeast("--every", c.every(), 1),
-		c.backendFlags.check(), c.settingsFlags.check(), checkNotScene("--out", c.Out, c.Scene),
+		c.backendFlags.check(), c.check(), checkNotScene("--out", c.Out, c.Scene),
 	)
 }
 

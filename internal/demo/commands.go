@@ -25,6 +25,7 @@ var commands = []command{
 	{"Space", "pause", " ", (*app).togglePause},
 	{"→", "one step", ".", (*app).singleStep},
 	{"T", "slow motion", "t", toggle(func(a *app) *bool { return &a.slow })},
+	{"Z", "sleep on or off", "z", (*app).toggleSleep},
 	{},
 	{"B", "shoot a ball", "b", (*app).shoot},
 	{"E", "explosion", "e", (*app).explode},
@@ -61,5 +62,14 @@ func (a *app) typed(char rune) {
 func (a *app) nextColouring() error {
 	a.style.Colouring = a.style.Colouring.Next()
 	a.notify("Colour by %v", a.style.Colouring)
+	return nil
+}
+
+func (a *app) toggleSleep() error {
+	sleep := !a.world().Settings().Sleep
+	if err := a.world().SetSleep(sleep); err != nil {
+		return err
+	}
+	a.notify("Sleep is %s", map[bool]string{false: "off", true: "on"}[sleep])
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // The panels need a picture of so many points. In a smaller one they shrink.
-const panelsWidth, panelsHeight = 640, 452
+const panelsWidth, panelsHeight = 640, 484
 
 func (a *app) panels() (panels []overlay.Panel, density float32) {
 	if !a.hidesPanels {

@@ -36,6 +36,7 @@ func TestFiguresRideOnTheirBodiesInTheirOwnColours(t *testing.T) {
 	// Its centre of mass and its principal axes are not those of its origin.
 	lopsided := bodyAt(must(gpusim.NewHull([]mgl32.Vec3{{0, 0, 0}, {2, 0, 0}, {0, 1.5, 0}, {0, 0.3, 1}}))(t), 0, 0, 0)
 	s := newStudio(t, earth, cubeAt(-3, -2, 0), lopsided, cubeAt(3, 3, 0))
+	s.Camera.Zoom(0.7)
 	painted := card(mgl32.Vec4{1, 1, 1, 1})
 	painted.Texture = &visual.Texture{Image: &image.NRGBA{Pix: []byte{255, 0, 0, 255, 0, 0, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 2)}, MagFilter: gl.NEAREST}
 	s.Wardrobe = must(fit(&visual.Cast{Covered: []int{1}, Figures: []visual.Figure{
@@ -83,6 +84,24 @@ func TestSensorsHideNothing(t *testing.T) {
 		if cube := s.colourAt(picture, 0, 0, 0.5); brightness(cube) == brightness(s.colourAt(bare, 0, 0, 0.5)) || !differ(cube, s.colourAt(picture, 0.9, 0, 0)) ||
 			max(cube.R, s.colourAt(bare, 0, 0, 0.5).R)-min(cube.R, s.colourAt(bare, 0, 0, 0.5).R) > 60 {
 			t.Errorf("inside a %T the cube is %v, and without it %v", shape, cube, s.colourAt(bare, 0, 0, 0.5))
+		}
+	}
+}
+
+func TestSleepingBodiesAreDuller(t *testing.T) {
+	s := newStudio(t, mgl32.Vec3{}, cubeAt(0, 0, 0), cubeAt(2, 0, 0))
+	s.Wardrobe = must(fit(&visual.Cast{Covered: []int{1}, Figures: []visual.Figure{{Body: 1, Surface: card(mgl32.Vec4{1, 0, 0, 1}), Transform: mgl32.Ident4()}}}, s.world))(t)
+	awake := s.picture()
+	check(t, s.world.SetSleep(true))
+	s.step(40)
+	asleep := s.picture()
+	for _, at := range []mgl32.Vec3{{0, 0, 0.5}, {2, 0, 0}} {
+		chroma := func(picture *image.RGBA) uint8 {
+			c := s.colourAt(picture, at[0], at[1], at[2])
+			return max(c.R, c.G, c.B) - min(c.R, c.G, c.B)
+		}
+		if chroma(asleep) > chroma(awake)/2 {
+			t.Errorf("at %v the chroma goes from %d to %d", at, chroma(awake), chroma(asleep))
 		}
 	}
 }
