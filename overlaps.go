@@ -18,6 +18,7 @@ type Region struct {
 	Position mgl32.Vec3
 	Rotation mgl32.Quat // the zero value means none
 	Mask     uint32     // the layers to look for; 0 means all
+	Sensors  bool       // whether it finds sensors too
 }
 
 // Overlaps lists, by ascending index, the bodies that touch or overlap a region of the world as it
@@ -77,7 +78,7 @@ func (w *World) appendRegion(records []layout.Region, r *Region) ([]layout.Regio
 		}
 		rotation := unitQuat(orIdentity(r.Rotation))
 		record := layout.Region{Position: toVec(r.Position), Mask: cmp.Or(r.Mask, math.MaxUint32), Rotation: rotation, HalfSize: g.half, Shape: g.kind, Form: g.form}
-		if part.Shape != r.Shape {
+		if record.Skipped = flagWord(!r.Sensors) * layout.TraitSensor; part.Shape != r.Shape {
 			record.Position = record.Position.Add(rotation.Rotate(toVec(part.Position))).Snap()
 			record.Rotation = rotation.Compose(unitQuat(part.Rotation)).Snap()
 		}

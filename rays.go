@@ -19,6 +19,7 @@ type Ray struct {
 	Radius      float32
 	Mask        uint32 // the layers that it can hit; 0 means all
 	Ignore      BodyID // a body that it passes through, if any
+	Sensors     bool   // whether it hits sensors too
 }
 
 // Hit is where a ray first meets a body. A ray that starts inside one hits it at its origin, at
@@ -83,7 +84,7 @@ func (w *World) rayRecord(ray *Ray) (layout.Ray, error) {
 	)
 	record := layout.Ray{
 		Origin: toVec(ray.Origin), Reach: min(cmp.Or(ray.MaxDistance, longestRay), longestRay),
-		Radius: fmath.Snap(ray.Radius), Mask: cmp.Or(ray.Mask, math.MaxUint32), Ignore: layout.None,
+		Radius: fmath.Snap(ray.Radius), Mask: cmp.Or(ray.Mask, math.MaxUint32), Ignore: layout.None, Skipped: flagWord(!ray.Sensors) * layout.TraitSensor,
 	}
 	record.Reach = fmath.Snap(record.Reach)
 	unit := func(axis int) float32 { return float32(float64(ray.Direction[axis]) / length) }

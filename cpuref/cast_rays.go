@@ -115,7 +115,8 @@ func (s *store) castRays(i int) {
 			solid := s.solidOf(&s.colliders[index])
 			now := s.strike(ray, &solid, best.distance)
 			now.distance = f.Snap(now.distance)
-			if s.colliders[index].Body != ray.Ignore && (now.distance < best.distance || now.distance == best.distance && index < closest) {
+			if c := &s.colliders[index]; c.Body != ray.Ignore && c.Traits&ray.Skipped == 0 &&
+				(now.distance < best.distance || now.distance == best.distance && index < closest) {
 				best, closest = now, index
 			}
 		}

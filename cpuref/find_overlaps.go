@@ -50,7 +50,8 @@ func (s *store) findOverlaps(i int) {
 		}
 		if near {
 			collider := &s.colliders[node.Collider]
-			if solid := s.solidOf(collider); s.solidsOverlap(region, &solid) && atomic.LoadUint32(&s.counters.Overlaps) <= s.params.OverlapLimit {
+			if solid := s.solidOf(collider); collider.Traits&region.Skipped == 0 && s.solidsOverlap(region, &solid) &&
+				atomic.LoadUint32(&s.counters.Overlaps) <= s.params.OverlapLimit {
 				if slot := atomic.AddUint32(&s.counters.Overlaps, 1) - 1; slot < s.params.OverlapCapacity {
 					s.overlaps[slot] = layout.Overlap{Region: index, Body: collider.Body}
 				}

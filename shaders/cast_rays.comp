@@ -138,7 +138,8 @@ void castRays(uint i) {
         Collider collider = readColliders(index);
         Struck now = strike(ray, solidOf(collider), best.distance);
         now.distance = snap(now.distance);
-        if (collider.body != ray.ignore && (now.distance < best.distance || (now.distance == best.distance && index < struck))) {
+        if (collider.body != ray.ignore && (collider.traits & ray.skipped) == 0u &&
+            (now.distance < best.distance || (now.distance == best.distance && index < struck))) {
             best = now;
             struck = index;
         }

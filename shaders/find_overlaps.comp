@@ -51,7 +51,7 @@ void findOverlaps(uint i) {
         }
         if (near) {
             Collider collider = readColliders(node.collider);
-            if (solidsOverlap(region, solidOf(collider)) && counters.overlaps <= params.overlapLimit) {
+            if ((collider.traits & region.skipped) == 0u && solidsOverlap(region, solidOf(collider)) && counters.overlaps <= params.overlapLimit) {
                 uint slot = atomicAdd(counters.overlaps, 1u);
                 if (slot < params.overlapCapacity) {
                     writeOverlaps(slot, Overlap(index, collider.body));

@@ -5,7 +5,7 @@ Region solidOf(Collider collider) {
     Pose pose = readPoses(collider.body);
     precise vec3 centre = pose.position + rotate(pose.rotation, collider.offset);
     return Region(centre, collider.layer, compose(pose.rotation, collider.rotation), collider.halfSize, collider.shape,
-                  collider.form, collider.data);
+                  collider.form, collider.data, 0u);
 }
 
 // The box is padded, so that rounding never hides what it holds.

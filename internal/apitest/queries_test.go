@@ -121,3 +121,15 @@ func TestBadQueriesAreRefused(t *testing.T) {
 		wantError(t, err, nil, text)
 	}
 }
+
+func TestQueriesFindSensorsOnlyWhenAsked(t *testing.T) {
+	w := newWorld(t, lockstep(t), weightless())
+	zone, wall := w.add(sensor(gpusim.Sphere{Radius: 1}, gpusim.Static, vec{2, 0, 0})), w.add(crate(vec{5, 0, 0}))
+	for sensors, want := range map[bool][]gpusim.BodyID{false: {wall}, true: {zone, wall}} {
+		hits := must(w.CastRays([]gpusim.Ray{{Direction: vec{1, 0, 0}, Sensors: sensors}}))(t)
+		found := must(w.Overlaps(gpusim.Region{Shape: gpusim.Sphere{Radius: 9}, Sensors: sensors}))(t)
+		if hits[0].Body != want[0] || !slices.Equal(found, want) {
+			t.Errorf("with Sensors %v the ray hits %v and the region finds %v", sensors, hits[0].Body, found)
+		}
+	}
+}

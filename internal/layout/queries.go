@@ -33,7 +33,8 @@ type Ray struct {
 	Direction    fmath.Vec3
 	Radius       float32
 	Mask, Ignore uint32
-	_            [2]uint32
+	Skipped      uint32 // the traits of colliders that it passes through
+	_            uint32
 }
 
 // Hit is a ray's result. Body is None for a miss.
@@ -53,6 +54,8 @@ type Region struct {
 	Shape    uint32
 	Form     fmath.Vec3 // these two as in a Collider
 	Data     uint32
+	Skipped  uint32 // as in a Ray
+	_        [3]uint32
 }
 
 // Overlap is a body in a region.
