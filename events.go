@@ -52,9 +52,10 @@ func (t EventType) String() string {
 // Event is something that happened to two bodies in a step. An EventEnd has only its Type, A, B and Sensor,
 // and may name a body that was removed. An EventBreak has those and Joint, with A and B as the joint had them.
 type Event struct {
-	Type    EventType
-	A, B    BodyID     // A has the lower index
-	Sensor  bool       // one of the two is, or has, a sensor that the other entered or left
+	Type EventType
+	A, B BodyID // A has the lower index
+	// Sensor is whichever of A and B is, or has, a sensor that the other entered or left; otherwise zero.
+	Sensor  BodyID
 	Point   mgl32.Vec3 // the centre of pressure, in world space
 	Normal  mgl32.Vec3 // from A to B
 	Impulse float32    // along the normal, over the whole step, in N·s
@@ -106,12 +107,22 @@ func bodiesOf(c layout.Couple) (a, b BodyID) {
 	return BodyID{c.BodyA, c.GenerationA}, BodyID{c.BodyB, c.GenerationB}
 }
 
+func sensorOf(c layout.Couple, flags uint32) BodyID {
+	switch a, b := bodiesOf(c); flags & layout.FlagSensors {
+	case layout.FlagSensorA:
+		return a
+	case layout.FlagSensorB:
+		return b
+	}
+	return BodyID{}
+}
+
 func decodeEvent(eventType EventType, record *layout.Event) Event {
 	a, b := bodiesOf(record.Couple)
 	normal := record.Normal
 	if a.index > b.index {
 		a, b, normal = b, a, normal.Neg().Snap()
 	}
-	return Event{Type: eventType, A: a, B: b, Sensor: record.Reports&layout.ReportSensor != 0,
+	return Event{Type: eventType, A: a, B: b, Sensor: sensorOf(record.Couple, record.Reports),
 		Point: fromVec(record.Point), Normal: fromVec(normal), Impulse: record.Impulse}
 }

@@ -11,10 +11,10 @@ func (w *World) mergeTouches(records []layout.Event) error {
 	pairs := map[meeting]tally{}
 	for i := range records {
 		if r := &records[i]; r.Reports&(layout.ReportBegin|layout.ReportEnd) != 0 {
-			t := pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)]
+			t := pairs[meetingOf(r.Couple, r.Reports)]
 			t.begun += int(r.Reports & layout.ReportBegin / layout.ReportBegin)
 			t.ended += int(r.Reports & layout.ReportEnd / layout.ReportEnd)
-			pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)] = t
+			pairs[meetingOf(r.Couple, r.Reports)] = t
 		}
 	}
 	if len(pairs) == 0 {
@@ -35,8 +35,8 @@ func (w *World) mergeTouches(records []layout.Event) error {
 		if r.Reports&(layout.ReportBegin|layout.ReportEnd) == 0 {
 			continue
 		}
-		t, first := pairs[meetingOf(r.Couple, r.Reports&layout.ReportSensor)]
-		delete(pairs, meetingOf(r.Couple, r.Reports&layout.ReportSensor))
+		t, first := pairs[meetingOf(r.Couple, r.Reports)]
+		delete(pairs, meetingOf(r.Couple, r.Reports))
 		if !first || t.ended > 0 || t.touches > t.begun {
 			r.Reports &^= layout.ReportBegin
 		}
@@ -48,15 +48,12 @@ func (w *World) mergeTouches(records []layout.Event) error {
 }
 
 // meeting is a pair of bodies. Their sensors meet apart from their solid parts.
-type meeting struct {
-	a, b   BodyID
-	sensed bool
-}
+type meeting struct{ a, b, sensor BodyID }
 
-func meetingOf(c layout.Couple, sensors uint32) meeting {
+func meetingOf(c layout.Couple, flags uint32) meeting {
 	a, b := bodiesOf(c)
 	if a.index > b.index {
 		a, b = b, a
 	}
-	return meeting{a, b, sensors != 0}
+	return meeting{a, b, sensorOf(c, flags)}
 }

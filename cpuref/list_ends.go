@@ -10,6 +10,6 @@ func (s *store) listEnds(i int) {
 		before = s.marks[mark-1]
 	}
 	if s.marks[mark] != before {
-		s.events[before-s.counters.Touches] = layout.Event{Couple: s.touches[i].Couple, Reports: layout.ReportEnd | min(s.touches[i].Sensors, layout.ReportSensor)}
+		s.events[before-s.counters.Touches] = layout.Event{Couple: s.touches[i].Couple, Reports: layout.ReportEnd | s.touches[i].Sensors}
 	}
 }

@@ -23,6 +23,6 @@ func (s *store) listEvents(i int) {
 	offset := p.first.Scale(f.Mul(tally.MomentU, scale)).Add(p.second.Scale(f.Mul(tally.MomentV, scale)))
 	s.events[s.marks[int(s.counters.Manifolds)+i]-1-s.counters.Touches] = layout.Event{
 		Couple: couple, Point: s.poses[m.BodyB].Position.Add(m.ArmB.Add(offset)).Snap(),
-		Impulse: tally.Load, Normal: m.Normal, Reports: report | min(anchor.Flags&layout.FlagSensors, layout.ReportSensor),
+		Impulse: tally.Load, Normal: m.Normal, Reports: report | anchor.Flags&layout.FlagSensors,
 	}
 }

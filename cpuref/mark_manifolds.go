@@ -4,25 +4,25 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) wasTouching(a, b uint32, sensed bool) bool {
+func (s *store) wasTouching(a, b, sensor uint32) bool {
 	first := s.firstTouch(a, b, 0)
 	if first == s.params.OldTouches {
 		return false
 	}
 	touch := &s.touches[first]
-	return touch.A == a && touch.B == b && (touch.Sensors != 0) == sensed
+	return touch.A == a && touch.B == b && sensorOf(a, b, touch.Sensors) == sensor
 }
 
 func (s *store) reportOf(i int) (report uint32) {
 	anchor, m := &s.anchors[i], &s.manifolds[i]
-	sensed := anchor.Flags&layout.FlagSensors != 0
-	if s.params.Events == layout.EventsWatched && !sensed && (s.colliders[anchor.A].Traits|s.colliders[anchor.B].Traits)&layout.TraitWatched == 0 {
+	sensor := sensorOf(anchor.A, anchor.B, anchor.Flags)
+	if s.params.Events == layout.EventsWatched && sensor == layout.None && (s.colliders[anchor.A].Traits|s.colliders[anchor.B].Traits)&layout.TraitWatched == 0 {
 		return 0
 	}
 	a, b, p := &s.seens[m.BodyA], &s.seens[m.BodyB], planeOf(m.Normal)
 	gap := m.Gap.Add(openingOf(m, &p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
 	load := s.tallies[i].Load
-	meets := load > 0 || m.Gap.Least() <= -layout.Tiny || gap.Least() <= -layout.Tiny && (!sensed || anchor.Flags&layout.FlagCrossing != 0)
+	meets := load > 0 || m.Gap.Least() <= -layout.Tiny || gap.Least() <= -layout.Tiny && (sensor == layout.None || anchor.Flags&layout.FlagCrossing != 0)
 	if !meets && gap.Least() > layout.TouchGap {
 		return 0
 	}
@@ -30,7 +30,7 @@ func (s *store) reportOf(i int) (report uint32) {
 		report = layout.ReportContact
 	}
 	switch {
-	case s.wasTouching(anchor.A, anchor.B, sensed) || s.wasTouching(anchor.B, anchor.A, sensed):
+	case s.wasTouching(anchor.A, anchor.B, sensor) || s.wasTouching(anchor.B, anchor.A, sensor):
 		return report | layout.ReportTouching
 	case meets:
 		return report | layout.ReportTouching | layout.ReportBegin

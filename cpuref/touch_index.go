@@ -1,5 +1,7 @@
 package cpuref
 
+import "github.com/gpusim/gpusim/internal/layout"
+
 func (s *store) firstTouch(a, b, triangle uint32) uint32 {
 	low, high := uint32(0), s.params.OldTouches
 	for low < high {
@@ -11,4 +13,14 @@ func (s *store) firstTouch(a, b, triangle uint32) uint32 {
 		}
 	}
 	return low
+}
+
+func sensorOf(a, b, flags uint32) uint32 {
+	switch {
+	case flags&layout.FlagSensorA != 0:
+		return a
+	case flags&layout.FlagSensorB != 0:
+		return b
+	}
+	return layout.None
 }

@@ -14,7 +14,7 @@ void listEvents(uint i) {
     if (report == REPORT_TOUCHING) {
         return;
     }
-    report |= min(anchor.flags & FLAG_SENSORS, REPORT_SENSOR);
+    report |= anchor.flags & FLAG_SENSORS;
     Tally tally = readTallies(i);
     Plane plane = planeOf(m.normal);
     float scale = inverseOf(max(tally.load, TINY));

@@ -3,19 +3,19 @@
 #include "plane.glsl"
 #include "touch_index.glsl"
 
-bool wasTouching(uint a, uint b, bool sensed) {
+bool wasTouching(uint a, uint b, uint sensor) {
     uint first = firstTouch(a, b, 0u);
     if (first == params.oldTouches) {
         return false;
     }
     Touch touch = readTouches(first);
-    return touch.a == a && touch.b == b && (touch.sensors != 0u) == sensed;
+    return touch.a == a && touch.b == b && sensorOf(a, b, touch.sensors) == sensor;
 }
 
 uint reportOf(uint i) {
     Anchor anchor = readAnchors(i);
-    bool sensed = (anchor.flags & FLAG_SENSORS) != 0u;
-    if (params.events == EVENTS_WATCHED && !sensed && ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_WATCHED) == 0u) {
+    uint sensor = sensorOf(anchor.a, anchor.b, anchor.flags);
+    if (params.events == EVENTS_WATCHED && sensor == NONE && ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_WATCHED) == 0u) {
         return 0u;
     }
     Manifold m = readManifolds(i);
@@ -23,12 +23,12 @@ uint reportOf(uint i) {
     Seen b = readSeens(m.bodyB);
     precise vec4 gap = m.gap + openingOf(m, planeOf(m.normal), relativeTo(m, a.moved, a.turned, b.moved, b.turned));
     float load = readTallies(i).load;
-    bool meets = load > 0.0 || least(m.gap) <= -TINY || (least(gap) <= -TINY && (!sensed || (anchor.flags & FLAG_CROSSING) != 0u));
+    bool meets = load > 0.0 || least(m.gap) <= -TINY || (least(gap) <= -TINY && (sensor == NONE || (anchor.flags & FLAG_CROSSING) != 0u));
     if (!meets && least(gap) > TOUCH_GAP) {
         return 0u;
     }
     // A change of type can swap a pair's A and B.
-    bool known = wasTouching(anchor.a, anchor.b, sensed) || wasTouching(anchor.b, anchor.a, sensed);
+    bool known = wasTouching(anchor.a, anchor.b, sensor) || wasTouching(anchor.b, anchor.a, sensor);
     uint report = load > params.minImpulse ? REPORT_CONTACT : 0u;
     if (known) {
         return report | REPORT_TOUCHING;

@@ -13,3 +13,6 @@ uint firstTouch(uint a, uint b, uint triangle) {
     }
     return low;
 }
+
+// Which of two colliders the flags call a sensor, or NONE.
+uint sensorOf(uint a, uint b, uint flags) { return (flags & FLAG_SENSOR_A) != 0u ? a : (flags & FLAG_SENSOR_B) != 0u ? b : NONE; }

@@ -28,7 +28,7 @@ func TestBreaksAreWrittenWithTheirJoint(t *testing.T) {
 	expectIn(t, strings.ReplaceAll(summary, " ", ""), `"joints":1,`)
 	expectIn(t, s.read("t.jsonl"), `{"step":2,"type":"break","a":1,"b":null,"joint":1,"name":"glue"}`)
 	s.succeed("run s.json --backend cpu --steps 3 --events --out t.csv")
-	expectIn(t, s.read("t.events.csv"), "\n2,break,1,,,,,,,,,1,\"glue\",false\n")
+	expectIn(t, s.read("t.events.csv"), "\n2,break,1,,,,,,,,,1,\"glue\",\n")
 }
 
 func TestTheSolverIsChosenByFlagFileAndSnapshot(t *testing.T) {

@@ -94,3 +94,15 @@ func TestASceneFileChoosesItsEvents(t *testing.T) {
 	s.write("bad.json", `{"bodies": [], "settings": {"events": {"min_impulse": -1}}}`)
 	s.fail("run bad.json", exitFailure, "bad.json:1: settings.events.min_impulse: must be between 0")
 }
+
+func TestASensorsEventsNameIt(t *testing.T) {
+	s := newShell(t)
+	for _, out := range []string{"t.jsonl", "t.csv"} {
+		s.succeed("run pachinko --backend cpu --steps 600 --every 600 --events --out " + out)
+	}
+	// The gate is body 3, and each of the 24 pieces enters and leaves it.
+	if json, csv := strings.Count(s.read("t.jsonl"), `"sensor":3}`), strings.Count(s.read("t.events.csv"), ",,,3\n"); json != 48 || csv != 48 {
+		t.Errorf("the files have %d and %d of its events", json, csv)
+	}
+	expectIn(t, s.read("t.jsonl"), `"asleep":true`)
+}

@@ -26,7 +26,7 @@ func (w world) inside(id gpusim.BodyID) []gpusim.BodyID { return must(w.Inside(i
 func story(events []gpusim.Event) (told string) {
 	for _, e := range events {
 		if e.Type != gpusim.EventContact {
-			told += fmt.Sprintf("%v%s ", e.Type, map[bool]string{true: "*"}[e.Sensor])
+			told += fmt.Sprintf("%v%s ", e.Type, map[bool]string{true: "*"}[e.Sensor == e.A || e.Sensor == e.B])
 		}
 	}
 	return told

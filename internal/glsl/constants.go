@@ -51,7 +51,7 @@ var integers = []named[uint32]{
 	{"TRAIT_SURFACE", l.TraitSurface}, {"TRAIT_ASLEEP", l.TraitAsleep}, {"TRAIT_RESTLESS", l.TraitRestless},
 	{"FLAG_POINTS", l.FlagPoints}, {"FLAG_KEEPABLE", l.FlagKeepable}, {"FLAG_IMPACT", l.FlagImpact},
 	{"FLAG_SENSOR_A", l.FlagSensorA}, {"FLAG_SENSOR_B", l.FlagSensorB}, {"FLAG_SENSORS", l.FlagSensors},
-	{"FLAG_CROSSING", l.FlagCrossing}, {"FLAG_TOUCHING", l.FlagTouching}, {"REPORT_SENSOR", l.ReportSensor},
+	{"FLAG_CROSSING", l.FlagCrossing}, {"FLAG_TOUCHING", l.FlagTouching},
 	{"ALL_LEVELS", l.AllLevels}, {"EVENTS_OFF", l.EventsOff},
 	{"PAIR_APART", l.PairApart}, {"PAIR_NEAR", l.PairNear}, {"PAIR_PENDING", l.PairPending},
 }

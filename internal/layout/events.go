@@ -8,7 +8,6 @@ const (
 	ReportBegin    uint32 = 2
 	ReportContact  uint32 = 4
 	ReportEnd      uint32 = 8
-	ReportSensor   uint32 = 16
 )
 
 // Which pairs give events.
@@ -34,7 +33,7 @@ type Event struct {
 	Point   fmath.Vec3
 	Impulse float32
 	Normal  fmath.Vec3
-	Reports uint32
+	Reports uint32 // with the manifold's FlagSensors
 }
 
 // The buffers of events, which take no memory until events are turned on.

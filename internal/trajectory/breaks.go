@@ -59,5 +59,5 @@ func appendJSONBreak(out []byte, e *Event) []byte {
 
 func appendCSVBreak(out []byte, e *Event) []byte {
 	out = fmt.Appendf(out, "%d,%v,%d,%s,,,,,,,,%d,", e.Step, e.Type, e.A, e.secondBody(""), e.Break.Joint)
-	return append(appendCSVText(out, e.Break.Name), ",false\n"...)
+	return append(appendCSVText(out, e.Break.Name), ",\n"...)
 }

@@ -36,7 +36,10 @@ func appendCSVEvents(out []byte, frame Frame) []byte {
 		}
 		out = appendFloats(fmt.Appendf(out, "%d,%v,%d,%d,", e.Step, e.Type, e.A, e.B), e.Point[:]...)
 		out = appendFloats(append(out, ','), e.Normal[:]...)
-		out = fmt.Appendf(appendFloats(append(out, ','), e.Impulse), ",,,%t\n", e.Sensor)
+		if out = append(appendFloats(append(out, ','), e.Impulse), ",,,"...); e.Sensor != nil {
+			out = strconv.AppendUint(out, *e.Sensor, 10)
+		}
+		out = append(out, '\n')
 	}
 	return out
 }

@@ -32,8 +32,8 @@ type Event struct {
 	A, B          uint64
 	Point, Normal mgl32.Vec3
 	Impulse       float32
-	Sensor        bool
-	Break         *Break // nil unless a joint broke, whose own A and B the event then has
+	Sensor        *uint64 // A or B, if the event is its sensor's
+	Break         *Break  // nil unless a joint broke, whose own A and B the event then has
 }
 
 // elapsed takes the timestep for the fraction or decimal that it was rounded from, so that 90

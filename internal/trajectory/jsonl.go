@@ -23,8 +23,8 @@ func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
 		out = fmt.Appendf(out, `{"step":%d,"type":"%v","a":%d,"b":%d,"point":[`, e.Step, e.Type, e.A, e.B)
 		out = appendFloats(out, e.Point[:]...)
 		out = appendFloats(append(out, `],"normal":[`...), e.Normal[:]...)
-		if out = appendFloats(append(out, `],"impulse":`...), e.Impulse); e.Sensor {
-			out = append(out, `,"sensor":true`...)
+		if out = appendFloats(append(out, `],"impulse":`...), e.Impulse); e.Sensor != nil {
+			out = strconv.AppendUint(append(out, `,"sensor":`...), *e.Sensor, 10)
 		}
 		out = append(out, '}')
 	}

@@ -59,7 +59,11 @@ func (o *Observer) CollectEvents() error {
 		if a > b {
 			a, b, e.Normal = b, a, mgl32.Vec3{}.Sub(e.Normal)
 		}
-		o.events = append(o.events, Event{o.world.StepNumber(), e.Type, a, b, e.Point, e.Normal, e.Impulse, e.Sensor, nil})
+		event := Event{Step: o.world.StepNumber(), Type: e.Type, A: a, B: b, Point: e.Point, Normal: e.Normal, Impulse: e.Impulse}
+		if e.Sensor != (gpusim.BodyID{}) {
+			event.Sensor = new(o.idOf(e.Sensor))
+		}
+		o.events = append(o.events, event)
 	}
 	return err
 }

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gpusim/gpusim"
+)
+
+const (
+	rewindSteps = 600
+	reloadSteps = 20
+	dentImpulse = 25 // N·s
+)
+
+// controls are what the player holds down.
+type controls struct {
+	throttle, steering float32
+	fire, rewind       bool
+}
+
+// score is the part of the game that is no physics. It is saved with each step, to be rewound with it.
+type score struct {
+	gates, dents int
+	finished     int // the step at which the last gate was reached
+	loadedAt     int
+	beam         [2]vec // the ends of the last shot
+}
+
+type game struct {
+	world   *gpusim.World
+	driver  *gpusim.Driver
+	history *gpusim.History
+	buggy   buggy
+	gates   []gpusim.BodyID
+
+	held   controls
+	score  score
+	scores [rewindSteps]score
+}
+
+func newGame(backend gpusim.Backend) (g *game, err error) {
+	settings := gpusim.DefaultSettings()
+	settings.Sleep, settings.Events = true, gpusim.EventSettings{Enabled: true, WatchedOnly: true}
+	g = new(game)
+	if g.world, err = gpusim.NewWorld(backend, settings); err != nil {
+		return nil, err
+	}
+	if err := g.build(); err != nil {
+		return nil, errors.Join(err, g.world.Close())
+	}
+	return g, nil
+}
+
+func (g *game) build() (err error) {
+	if g.gates, err = addLevel(g.world); err != nil {
+		return err
+	}
+	if g.buggy, err = addBuggy(g.world); err != nil {
+		return err
+	}
+	if g.driver, err = gpusim.NewDriver(g.world, 4); err != nil {
+		return err
+	}
+	g.driver.BeforeStep, g.driver.AfterStep = g.act, g.judge
+	if g.history, err = g.world.NewHistory(rewindSteps); err != nil {
+		return err
+	}
+	return g.history.Save()
+}
+
+// frame plays on for some seconds or, while rewind is held, goes back by twice as many.
+func (g *game) frame(seconds float64, held controls) error {
+	if g.held = held; !held.rewind {
+		_, err := g.driver.Advance(seconds)
+		return err
+	}
+	oldest, _ := g.history.Range()
+	step := max(g.world.StepNumber()-max(int(2*seconds/float64(g.world.Settings().Timestep)), 1), oldest)
+	g.score = g.scores[step%rewindSteps]
+	return g.history.Restore(step)
+}
+
+func (g *game) act(step int) error {
+	if g.held.fire && step >= g.score.loadedAt {
+		g.score.loadedAt = step + reloadSteps
+		if err := g.shoot(); err != nil {
+			return err
+		}
+	}
+	return g.buggy.drive(g.world, g.held.throttle, g.held.steering)
+}
+
+// shoot casts a fat ray ahead, and kicks what it hits if that can move.
+func (g *game) shoot() error {
+	const reach = 40
+	chassis, err := g.world.Body(g.buggy.chassis)
+	if err != nil {
+		return err
+	}
+	aim := chassis.Rotation.Rotate(forward)
+	g.score.beam = [2]vec{chassis.Position, chassis.Position.Add(aim.Mul(reach))}
+	hit, found, err := g.world.CastRay(gpusim.Ray{Origin: chassis.Position, Direction: aim, MaxDistance: reach, Radius: 0.25, Mask: levelLayer})
+	if err != nil || !found {
+		return err
+	}
+	g.score.beam[1] = hit.Point
+	if target, err := g.world.Properties(hit.Body); err != nil || target.Type != gpusim.Dynamic {
+		return err
+	}
+	return g.world.ApplyImpulseAt(hit.Body, aim.Add(up.Mul(0.6)).Mul(120), hit.Point)
+}
+
+// judge reads the step's events. Only the chassis is watched, and sensors always are.
+func (g *game) judge(step int) error {
+	events, err := g.world.Events()
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
+		switch {
+		case e.Type != gpusim.EventBegin:
+		case e.Sensor && g.isNextGate(e.A):
+			if g.score.gates++; g.score.gates == len(g.gates) {
+				g.score.finished = step
+			}
+		case e.Impulse > dentImpulse && g.score.finished == 0:
+			g.score.dents++
+		}
+	}
+	g.scores[step%rewindSteps] = g.score
+	return g.history.Save()
+}
+
+func (g *game) isNextGate(id gpusim.BodyID) bool {
+	return g.score.gates < len(g.gates) && id == g.gates[g.score.gates]
+}
+
+// camera follows the buggy, and comes closer where the level would hide it.
+func (g *game) camera() (eye, target vec, err error) {
+	pose, err := g.driver.Pose(g.buggy.chassis)
+	if err != nil {
+		return eye, target, err
+	}
+	ahead := pose.Rotation.Rotate(forward)
+	target = pose.Position.Add(up)
+	back := vec{-9 * ahead.X(), 4, -9 * ahead.Z()}
+	hit, hidden, err := g.world.CastRay(gpusim.Ray{Origin: target, Direction: back, MaxDistance: back.Len(), Radius: 0.3, Mask: levelLayer})
+	if hidden {
+		back = back.Normalize().Mul(max(hit.Distance, 2))
+	}
+	return target.Add(back), target, err
+}
+
+func (g *game) status() string {
+	seconds := func(steps int) float32 { return float32(steps) * g.world.Settings().Timestep }
+	if g.score.finished > 0 {
+		return fmt.Sprintf("Finished in %.1f s, with %d dents. Hold R to rewind", seconds(g.score.finished), g.score.dents)
+	}
+	return fmt.Sprintf("Gate %d of %d, %.1f s, %d dents. Arrows drive, space shoots, R rewinds",
+		g.score.gates+1, len(g.gates), seconds(g.world.StepNumber()), g.score.dents)
+}
