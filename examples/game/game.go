@@ -120,7 +120,7 @@ func (g *game) judge(step int) error {
 	for _, e := range events {
 		switch {
 		case e.Type != gpusim.EventBegin:
-		case e.Sensor && g.isNextGate(e.A):
+		case g.isNextGate(e.Sensor):
 			if g.score.gates++; g.score.gates == len(g.gates) {
 				g.score.finished = step
 			}
