@@ -16,6 +16,7 @@ import (
 // Go, so after a change to one of them, or to what it calls, run "go generate ./cpuref".
 
 func placeCollidersAVX2(s *store, first, end int)
+func tightenBoundsAVX2(s *store, first, end int)
 func judgePairAVX2(s *store, first, end int)
 func startBodiesAVX2(s *store, first, end int)
 func weighManifoldsAVX2(s *store, first, end int)
@@ -35,14 +36,19 @@ func init() {
 		return
 	}
 	vectorKernels = map[string]kernel{
-		"place_colliders": byEights(nil, placeCollidersAVX2, (*store).placeColliders),
-		"keep_manifolds":  thenListPending(byEights((*store).findOlds, judgePairAVX2, (*store).judgePair)),
-		"start_bodies":    overBodies(startBodiesAVX2, (*store).startBodies),
-		"weigh_manifolds": byEights(nil, weighManifoldsAVX2, (*store).weighManifolds),
-		"solve_manifolds": byEights(nil, solveManifoldsAVX2, (*store).solveManifolds),
-		"aim_joints":      byEights(nil, aimJointsAVX2, (*store).aimJoints),
-		"solve_joints":    byEights(nil, solveJointsAVX2, (*store).solveJoints),
-		"move_bodies":     overBodies(moveBodiesAVX2, (*store).moveBodies),
+		"place_colliders":       byEights(nil, placeCollidersAVX2, (*store).placeColliders),
+		"keep_manifolds":        thenListPending(byEights((*store).findKins, judgePairAVX2, (*store).judgePair)),
+		"tighten_bounds":        byEights(nil, tightenBoundsAVX2, (*store).tightenBounds),
+		"count_offspring":       (*store).countInEights,
+		"refine_pairs":          (*store).refineInEights,
+		"make_manifolds":        inBatches(true),
+		"make_convex_manifolds": inBatches(false),
+		"start_bodies":          overBodies(startBodiesAVX2, (*store).startBodies),
+		"weigh_manifolds":       byEights(nil, weighManifoldsAVX2, (*store).weighManifolds),
+		"solve_manifolds":       byEights(nil, solveManifoldsAVX2, (*store).solveManifolds),
+		"aim_joints":            byEights(nil, aimJointsAVX2, (*store).aimJoints),
+		"solve_joints":          byEights(nil, solveJointsAVX2, (*store).solveJoints),
+		"move_bodies":           overBodies(moveBodiesAVX2, (*store).moveBodies),
 	}
 }
 
@@ -74,9 +80,35 @@ func overBodies(vector kernel, thread func(*store, int)) kernel {
 	}
 }
 
-func (s *store) findOlds(first, end int) {
+// findKins walks each collider's manifolds beside its pairs, since both are sorted.
+func (s *store) findKins(first, end int) {
+	var old, last, kin uint32
 	for i := first; i < end; i++ {
-		s.olds[i] = s.findOld(i)
+		a, b, triangle := s.pairsA[i], s.pairsB[i], s.triangleAt(uint32(i))
+		fresh := i == first || b != s.pairsB[i-1]
+		if fresh {
+			old, last = s.owned[b].Start, min(s.owned[b].End, s.params.OldManifolds)
+		}
+		if fresh || a != s.pairsA[i-1] {
+			for old < last && s.anchors[old].A < a {
+				old++
+			}
+			if kin = layout.None; old < last && s.anchors[old].A == a && s.anchors[old].B == b {
+				kin = old | leading | borrowed
+			}
+		}
+		if s.olds[i] = kin; kin == layout.None {
+			continue
+		}
+		for old < last && s.anchors[old].A == a && s.anchors[old].Triangle < triangle {
+			old++
+		}
+		if old < last && s.anchors[old].A == a && s.anchors[old].Triangle == triangle {
+			if s.olds[i] = old; old|leading|borrowed == kin {
+				s.olds[i] |= leading
+			}
+			old++
+		}
 	}
 }
 

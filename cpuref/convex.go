@@ -100,6 +100,12 @@ func (s *store) hullFacet(data uint32, v f.Vec3, offsets float32) facet {
 	return facet{faces[best].Vector, faces[best].Word, true}
 }
 
+func (s *store) triangleFacet(data uint32, v f.Vec3, offsets float32) facet {
+	first := s.geometry[data].Vector
+	normal := unitOr(s.geometry[data+1].Vector.Sub(first).Cross(s.geometry[data+2].Vector.Sub(first)), f.Vec3{Y: 1})
+	return facet{normal.Scale(f.Sign(normal.Dot(v.Sub(first.Scale(offsets))))), 3 << 16, true}
+}
+
 func roundFacet(c *convex, v f.Vec3, offsets float32) facet {
 	radial, end := radialOf(v), f.Sign(v.Y)
 	side := unitOr(radial.Scale(c.form.Y+c.form.Y).Add(f.Vec3{Y: c.form.X - c.form.Z}), radial)
@@ -119,9 +125,7 @@ func (s *store) facetOf(c *convex, v f.Vec3, offsets float32) facet {
 	case layout.ShapeHull:
 		return s.hullFacet(c.data, v, offsets)
 	case layout.ShapeMesh:
-		first := s.geometry[c.data].Vector
-		normal := unitOr(s.geometry[c.data+1].Vector.Sub(first).Cross(s.geometry[c.data+2].Vector.Sub(first)), f.Vec3{Y: 1})
-		return facet{normal.Scale(f.Sign(normal.Dot(v.Sub(first.Scale(offsets))))), 3 << 16, true}
+		return s.triangleFacet(c.data, v, offsets)
 	case layout.ShapePlane:
 		return facet{normal: f.Vec3{Y: 1}, level: true}
 	}

@@ -28,7 +28,10 @@ func cutClipped(r *clipped, corner, outward f.Vec3, slack float32) {
 }
 
 func clipOutline(incident, reference *outline, slack float32) (r clipped) {
-	r.count = copy(r.points[:], incident.points[:incident.count])
+	for k, point := range incident.points {
+		r.points[k] = point
+	}
+	r.count = incident.count
 	p := &reference.points
 	winding := f.Sign(p[1].Sub(p[0]).Cross(p[2].Sub(p[0])).Z)
 	for k := range reference.count {

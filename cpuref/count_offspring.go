@@ -4,18 +4,24 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) countOffspring(i int) {
+func (s *store) setAside(i int) (below bool) {
 	if i == 0 {
 		s.counters.Coarse = s.counters.Pairs
 	}
-	coarse := layout.Coarse{A: s.pairsA[i], B: s.pairsB[i], Node: s.pairNodes[i]}
-	s.coarsePairs[i], s.offspring[i] = coarse, 1
-	if depthOf(coarse.Node) == 0 {
-		return
+	s.coarsePairs[i], s.offspring[i] = layout.Coarse{A: s.pairsA[i], B: s.pairsB[i], Node: s.pairNodes[i]}, 1
+	return depthOf(s.pairNodes[i]) > 0
+}
+
+func (s *store) countBelow(i uint32) (count uint32) {
+	for d := s.descentOf(&s.coarsePairs[i]); d.node != layout.None; {
+		found := s.descendOnce(&d)
+		count += found - found>>1 - found>>2 - found>>3 // its number of bits
 	}
-	search, count := s.searchOf(&coarse), uint32(0)
-	for node := s.nextNear(&search, coarse.Node); node != layout.None; node = s.nextNear(&search, nodeAfter(node, coarse.Node)) {
-		count++
+	return count
+}
+
+func (s *store) countOffspring(i int) {
+	if s.setAside(i) {
+		s.offspring[i] = s.countBelow(uint32(i))
 	}
-	s.offspring[i] = count
 }

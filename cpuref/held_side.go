@@ -28,7 +28,7 @@ func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.V
 }
 
 func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) (face f.Vec3, turned bool) {
-	face = s.facetOf(&d.a, d.apart, 1).normal
+	face = s.triangleFacet(d.a.data, d.apart, 1).normal
 	side := s.sideTouched(i, d, frameA, offsetA, face, found.gap)
 	if side < 0 {
 		face = face.Neg()

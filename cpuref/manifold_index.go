@@ -4,7 +4,7 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) findManifold(a, b, triangle, count uint32) uint32 {
+func (s *store) manifoldFrom(a, b, triangle, count uint32) uint32 {
 	span := s.owned[b]
 	end := min(span.End, count)
 	low, high := span.Start, end
@@ -15,8 +15,16 @@ func (s *store) findManifold(a, b, triangle, count uint32) uint32 {
 			high = middle
 		}
 	}
-	if low >= end || s.anchors[low].A != a || s.anchors[low].B != b || s.anchors[low].Triangle != triangle {
+	if low >= end || s.anchors[low].A != a || s.anchors[low].B != b {
 		return layout.None
 	}
 	return low
+}
+
+func (s *store) findManifold(a, b, triangle, count uint32) uint32 {
+	found := s.manifoldFrom(a, b, triangle, count)
+	if found == layout.None || s.anchors[found].Triangle != triangle {
+		return layout.None
+	}
+	return found
 }

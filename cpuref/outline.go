@@ -18,8 +18,9 @@ func discOutline(c *convex, end float32, direction, focus f.Vec3) (o outline) {
 	} else if f.Max(f.Abs(focus.X), f.Abs(focus.Z)) > f.Mul(0.5, rim.X) {
 		toward = radialOf(focus)
 	}
-	for o.count = 0; o.count < 8; o.count++ {
-		o.points[o.count] = rimOf(c, toward, end)
+	o.count = 8
+	for k := range o.points {
+		o.points[k] = rimOf(c, toward, end)
 		toward = f.Vec3{X: toward.X - toward.Z, Z: toward.X + toward.Z}.Scale(layout.HalfRoot)
 	}
 	return o

@@ -108,6 +108,10 @@ func (s *store) facingOf(d *duo, ofA bool, v f.Vec3, offsets float32) facet {
 	return facing
 }
 
+func isBallOnTriangle(d *duo) bool {
+	return d.a.shape == layout.ShapeMesh && d.b.shape == layout.ShapeCapsule && d.b.form.Greatest() == 0
+}
+
 func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 	rounding := d.a.rounding + d.b.rounding
 	enough, line := reach+rounding, 0
@@ -118,7 +122,7 @@ func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 	for k := 0; k < 3 && !settled; k++ {
 		var normal f.Vec3
 		if k == line {
-			normal = s.startOf(d, 1)
+			normal = s.headingOf(&d.a, d.apart)
 		} else {
 			normal = s.facingOf(d, k < 2, d.apart, 1).normal
 		}
@@ -129,7 +133,9 @@ func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 		settled = d.a.shape == layout.ShapePlane || best.gap >= enough
 	}
 	if !settled {
-		best = s.descend(d, best.normal, enough)
+		if !isBallOnTriangle(d) {
+			best = s.descend(d, best.normal, enough)
+		}
 		free := best
 		for k := 0; k < 2 && free.gap < enough; k++ {
 			if facing := s.facingOf(d, k == 1, free.normal, 0); facing.level {

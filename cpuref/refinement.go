@@ -1,16 +1,71 @@
 package cpuref
 
 import (
+	"math/bits"
+
 	f "github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) searchOf(coarse *layout.Coarse) meshSearch {
+type descent struct {
+	search        meshSearch
+	centre        f.Vec3
+	squared       float32
+	triangles     uint32
+	node, waiting uint32
+}
+
+func (s *store) descentOf(coarse *layout.Coarse) descent {
 	b := &s.placements[coarse.B]
-	near, extent := approachOf(&s.placements[coarse.A], b), b.HalfSize
+	near, extent, radius := approachOf(&s.placements[coarse.A], b), b.HalfSize, b.HalfSize.X
 	if b.Shape != layout.ShapeSphere {
-		extent = near.axes.Extent(b.HalfSize).Min(f.Splat3(b.Radius))
+		extent, radius = near.axes.Extent(b.HalfSize).Min(f.Splat3(b.Radius)), b.Radius
 	}
-	return searchAround(s.colliders[coarse.A].Data, coarse.Node, max(depthOf(coarse.Node), layout.RefineLevels)-layout.RefineLevels,
-		near.apart, extent.Add(f.Splat3(layout.Margin+near.sweep)), near.velocity.Scale(s.params.Timestep))
+	mesh, lowest := s.colliders[coarse.A].Data, (depthOf(coarse.Node)-1)/layout.RefineLevels*layout.RefineLevels
+	search := searchAround(mesh, coarse.Node, lowest, near.apart, extent.Add(f.Splat3(layout.Margin+near.sweep)), near.velocity.Scale(s.params.Timestep))
+	radius += s.reachOf(&near)
+	radius += f.Mul(near.apart.Abs().Greatest()+radius, layout.Rounding)
+	return descent{search, near.apart, f.Mul(radius, radius), indexOf(s.geometry[mesh].Word), coarse.Node, 0}
+}
+
+func meetsBound(d *descent, low, high f.Vec3) bool {
+	beyond := low.Sub(d.centre).Max(d.centre.Sub(high)).Max(f.Vec3{}).Snap()
+	between := low.Sub(d.search.high).Max(d.search.low.Sub(high))
+	return between.Greatest() < layout.Tiny && beyond.Dot(beyond) <= d.squared
+}
+
+func (s *store) nearChildren(d *descent) (near uint32) {
+	depth, first := depthOf(d.node)-1, 4*indexOf(d.node)
+	last, start, stride := (d.triangles-1)>>(2*depth), layout.MeshHeader, uint32(3)
+	if depth > 0 {
+		start, stride = s.geometry[d.search.mesh+depth].Word, 2
+	}
+	for k := range uint32(4) {
+		at := d.search.mesh + start + stride*min(first+k, last)
+		low, high := s.geometry[at].Vector, s.geometry[at+1].Vector
+		if depth == 0 {
+			third := s.geometry[at+2].Vector
+			low, high = low.Min(high).Min(third), low.Max(high).Max(third)
+		}
+		if meetsBound(d, low, high) && first+k <= last {
+			near |= 1 << k
+		}
+	}
+	return near
+}
+
+func (s *store) descendOnce(d *descent) (found uint32) {
+	above := depthOf(d.node) - 1 - d.search.lowest
+	if found = s.nearChildren(d); above > 0 {
+		d.waiting, found = d.waiting|found<<(4*above-4), 0
+	}
+	if d.waiting == 0 {
+		d.node = layout.None
+		return found
+	}
+	next := uint32(bits.TrailingZeros32(d.waiting))
+	depth := d.search.lowest + 1 + next>>2
+	d.node = depth<<layout.LevelShift | (indexOf(d.node)>>(2*(depth+1-depthOf(d.node))))<<2 | next&3
+	d.waiting &= d.waiting - 1
+	return found
 }

@@ -19,7 +19,17 @@ type separation struct {
 
 var unitAxes = f.Frame{{X: 1}, {Y: 1}, {Z: 1}}
 
-func unitAxis(i int) f.Vec3 { return unitAxes[i] }
+func unitAxis(i int) (axis f.Vec3) {
+	switch i {
+	case 0:
+		axis.X = 1
+	case 1:
+		axis.Y = 1
+	default:
+		axis.Z = 1
+	}
+	return axis
+}
 
 func greatestAxis(v f.Vec3) int {
 	switch {

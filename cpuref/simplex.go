@@ -49,11 +49,15 @@ func tryTriangle(best *simplex, p, q, r *probe) {
 
 func extended(old *simplex, p probe) simplex {
 	best := simplexOf(p)
-	for k := range old.count {
-		tryEdge(&best, &p, &old.corners[k])
+	for k := range 3 {
+		if k < old.count {
+			tryEdge(&best, &p, &old.corners[k])
+		}
 	}
-	for k := range 2*old.count - 3 {
-		tryTriangle(&best, &p, &old.corners[k], &old.corners[(k+1)%3])
+	for k := range 3 {
+		if k < 2*old.count-3 {
+			tryTriangle(&best, &p, &old.corners[k], &old.corners[(k+1)%3])
+		}
 	}
 	return best
 }

@@ -105,6 +105,13 @@ Facet hullFacet(uint data, vec3 v, float offsets) {
     return best;
 }
 
+Facet triangleFacet(uint data, vec3 v, float offsets) {
+    vec3 first = readGeometry(data).vector;
+    precise vec3 normal = unitOr(cross3(readGeometry(data + 1u).vector - first, readGeometry(data + 2u).vector - first), vec3(0.0, 1.0, 0.0));
+    normal = normal * signOf(dot3(normal, v - first * offsets));
+    return Facet(normal, 3u << 16, true);
+}
+
 Facet roundFacet(Convex c, vec3 v, float offsets) {
     vec3 radial = radialOf(v);
     float end = signOf(v.y);
@@ -128,9 +135,7 @@ Facet facetOf(Convex c, vec3 v, float offsets) {
     } else if (c.shape == SHAPE_HULL) {
         facet = hullFacet(c.data, v, offsets);
     } else if (c.shape == SHAPE_MESH) {
-        vec3 first = readGeometry(c.data).vector;
-        precise vec3 normal = unitOr(cross3(readGeometry(c.data + 1u).vector - first, readGeometry(c.data + 2u).vector - first), facet.normal);
-        facet = Facet(normal * signOf(dot3(normal, v - first * offsets)), 3u << 16, true);
+        facet = triangleFacet(c.data, v, offsets);
     } else if (c.shape != SHAPE_PLANE) {
         facet = roundFacet(c, v, offsets);
     }

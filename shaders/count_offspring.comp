@@ -1,19 +1,27 @@
 // Sets each pair aside, and counts those that will replace it.
 #include "refinement.glsl"
 
-void countOffspring(uint i) {
+// Returns whether the pair has nodes below it.
+bool setAside(uint i) {
     if (i == 0u) {
         counters.coarse = counters.pairs;
     }
-    Coarse coarse = Coarse(pairsA[i], pairsB[i], pairNodes[i]);
-    writeCoarsePairs(i, coarse);
+    writeCoarsePairs(i, Coarse(pairsA[i], pairsB[i], pairNodes[i]));
+    return depthOf(pairNodes[i]) > 0u;
+}
+
+uint countBelow(uint i) {
+    uint count = 0u;
+    for (Descent d = descentOf(Coarse(pairsA[i], pairsB[i], pairNodes[i])); d.node != NONE;) {
+        count += uint(bitCount(descendOnce(d)));
+    }
+    return count;
+}
+
+void countOffspring(uint i) {
     uint count = 1u;
-    if (depthOf(coarse.node) > 0u) {
-        MeshSearch search = searchOf(coarse);
-        count = 0u;
-        for (uint node = nextNear(search, coarse.node); node != NONE; node = nextNear(search, nodeAfter(node, coarse.node))) {
-            count++;
-        }
+    if (setAside(i)) {
+        count = countBelow(i);
     }
     offspring[i] = count;
 }

@@ -35,7 +35,7 @@ float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap
 // Gives the triangle's normal on that side, or else on the side of the shape's centre. Returns
 // whether the normal that was found had to be turned back.
 bool holdSide(uint i, Duo d, mat3 frameA, vec3 offsetA, precise inout Parting found, out vec3 face) {
-    face = facetOf(d.a, d.apart, 1.0).normal;
+    face = triangleFacet(d.a.data, d.apart, 1.0).normal;
     float side = sideTouched(i, d, frameA, offsetA, face, found.gap);
     if (side < 0.0) {
         face = -face;

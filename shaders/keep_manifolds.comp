@@ -15,14 +15,30 @@ vec4 liftOf(Manifold m, Plane plane, vec3 arm, vec4 turn) {
     return lift;
 }
 
-bool keepManifold(uint i) {
+const uint LEADING = 1u << 30;
+const uint BORROWED = 1u << 31;
+
+// The pair's old manifold or else, BORROWED, the LEADING one of those that B had with the same mesh. That
+// is kept only while it is calm. So until it is made afresh, B has moved by much less than the MARGIN
+// since the other triangles were found apart, and they need no second look.
+uint findKin(uint i) {
     uint old = findOld(i);
-    if (old == NONE) {
-        return false;
+    if (params.refinements == 0u) {
+        return old;
     }
+    uint first = manifoldFrom(pairsA[i], pairsB[i], 0u, params.oldManifolds);
+    return old == NONE ? first | LEADING | BORROWED : (old == first ? old | LEADING : old);
+}
+
+uint keepManifold(uint i) {
+    uint kin = findKin(i);
+    if (kin == NONE) {
+        return PAIR_PENDING;
+    }
+    uint old = kin & ~(LEADING | BORROWED);
     Anchor anchor = readAnchors(old);
     if ((anchor.flags & FLAG_KEEPABLE) == 0u) {
-        return false;
+        return PAIR_PENDING;
     }
     Placed a = readPlacements(anchor.a);
     Placed b = readPlacements(anchor.b);
@@ -32,8 +48,12 @@ bool keepManifold(uint i) {
     precise vec3 ahead = shift + (b.linear - a.linear) * params.timestep;
     precise float stray = max(length3(shift), length3(ahead)) + (strayOf(a, turnA) + strayOf(b, turnB));
     precise float limit = KEEP_SHARE * min(least(a.halfSize), least(b.halfSize));
-    if (stray > limit || anchor.revision != a.revision + b.revision) {
-        return false;
+    bool calm = max(a.shape, b.shape) > SHAPE_BOX && stray < FEW_POINTS_KEEP;
+    if (stray > limit || anchor.revision != a.revision + b.revision || (a.shape == SHAPE_MESH && kin != old && !calm)) {
+        return PAIR_PENDING;
+    }
+    if ((kin & BORROWED) != 0u) {
+        return PAIR_APART;
     }
 
     Manifold m = readManifolds(old);
@@ -42,17 +62,16 @@ bool keepManifold(uint i) {
     precise vec4 gap = anchor.firstGap + moved;
     // Fewer than four points say too little of a face once they touch. But they are all that
     // hulls at rest have, so those keep them for as long as no other point can come near.
-    bool calm = max(a.shape, b.shape) > SHAPE_BOX && stray < FEW_POINTS_KEEP;
     if ((anchor.flags & FLAG_POINTS) < 4u && least(gap) < SLOP && !calm) {
-        return false;
+        return PAIR_PENDING;
     }
     m.gap = gap;
     anchor.flags = (anchor.flags & ~FLAG_IMPACT) | impactFlag(m, plane, a, b);
     writeContacts(i, Contact(anchor, m, readImpulses(old)));
-    return true;
+    return PAIR_NEAR;
 }
 
-uint judgePair(uint i) { return keepManifold(i) ? PAIR_NEAR : PAIR_PENDING; }
+uint judgePair(uint i) { return keepManifold(i); }
 
 void keepManifolds(uint i) {
     uint verdict = judgePair(i);

@@ -1,6 +1,6 @@
-// Finds a pair's manifold among the first count, or returns NONE. The span of a new collider
-// holds anything.
-uint findManifold(uint a, uint b, uint triangle, uint count) {
+// Finds two colliders' first manifold from a triangle on, among the first count, or returns NONE. The
+// span of a new collider holds anything.
+uint manifoldFrom(uint a, uint b, uint triangle, uint count) {
     Span span = readOwned(b);
     uint end = min(span.end, count);
     uint low = span.start;
@@ -18,5 +18,10 @@ uint findManifold(uint a, uint b, uint triangle, uint count) {
         return NONE;
     }
     Anchor anchor = readAnchors(low);
-    return anchor.a == a && anchor.b == b && anchor.triangle == triangle ? low : NONE;
+    return anchor.a == a && anchor.b == b ? low : NONE;
+}
+
+uint findManifold(uint a, uint b, uint triangle, uint count) {
+    uint found = manifoldFrom(a, b, triangle, count);
+    return found != NONE && readAnchors(found).triangle == triangle ? found : NONE;
 }

@@ -6,6 +6,7 @@
 // moved along the best n so far until they stand a little apart, which gives a better n, and so on.
 // So no search meets a degenerate simplex, and the gap is always the true one for its normal.
 // Directions are in the frame of A, and points are measured from the centre of B.
+#include "heading.glsl"
 #include "simplex.glsl"
 
 struct Duo {
@@ -133,6 +134,9 @@ Facet facingOf(Duo d, bool ofA, vec3 v, float offsets) {
     return facing;
 }
 
+// Then one of the guesses is right: a point is nearest to the face, or to the rim.
+bool isBallOnTriangle(Duo d) { return d.a.shape == SHAPE_MESH && d.b.shape == SHAPE_CAPSULE && greatest(d.b.form) == 0.0; }
+
 // Beyond reach the gap may fall short. A face wins if it is within the share bias of the best, and
 // A's before B's, so that a resting shape has a normal that is exact and does not flicker.
 Parting separateConvex(Duo d, float reach, float bias) {
@@ -145,7 +149,9 @@ Parting separateConvex(Duo d, float reach, float bias) {
     // Three guesses come before the search, and two faces after it. One loop keeps the code small.
     for (int k = 0; k < 5; k++) {
         if (k == 3) {
-            best = descend(d, best.normal, enough);
+            if (!isBallOnTriangle(d)) {
+                best = descend(d, best.normal, enough);
+            }
             if (best.gap >= enough) {
                 break;
             }
@@ -154,7 +160,7 @@ Parting separateConvex(Duo d, float reach, float bias) {
         }
         precise Facet facing;
         if (k == line) {
-            facing = Facet(startOf(d, 1), 0u, false);
+            facing = Facet(headingOf(d.a, d.apart), 0u, false);
         } else {
             facing = facingOf(d, k < 2 || k == 4, k < 3 ? d.apart : free, k < 3 ? 1.0 : 0.0);
         }

@@ -14,6 +14,9 @@ func (t *tracer) evalCall(e *ast.CallExpr) []*cell {
 	if info.Types[e.Fun].IsType() && types.Identical(t.typeOf(e), t.typeOf(e.Args[0])) {
 		return t.values(e.Args) // it keeps Go from fusing, and AVX2 fuses nothing
 	}
+	if info.Types[e.Fun].IsType() && isInteger(t.typeOf(e)) && isInteger(t.typeOf(e.Args[0])) {
+		return t.values(e.Args)
+	}
 	switch callee := typeutil.Callee(info, e).(type) {
 	case *types.Builtin:
 		if op := builtinOps[callee.Name()]; op != "" && len(e.Args) == 2 && isKind(t.typeOf(e), types.Uint32) {
@@ -23,6 +26,9 @@ func (t *tracer) evalCall(e *ast.CallExpr) []*cell {
 	case *types.Func:
 		if name := callee.FullName(); name == "math.Float32bits" || name == "math.Float32frombits" {
 			return t.values(e.Args)
+		}
+		if callee.FullName() == "math/bits.TrailingZeros32" {
+			return []*cell{{node: t.trailingZeros(t.eval(e.Args[0]).node)}}
 		}
 		if buffer := t.kernel.ahead[callee.Name()]; buffer != "" {
 			return []*cell{t.element(buffer, &cell{special: theIndex}).clone()}
@@ -49,7 +55,7 @@ func (t *tracer) receiverOf(callee *types.Func, e *ast.CallExpr) []*cell {
 // call runs a function on its receiver, if it has one, and its arguments.
 func (t *tracer) call(callee *types.Func, arguments []*cell) []*cell {
 	caller, signature := t.frame, callee.Signature()
-	f := &frame{function: t.source.functions[callee], variables: map[types.Object]*cell{}}
+	f := &frame{function: t.source.functions[callee], variables: map[types.Object]*cell{}, returned: t.truth(false), halted: t.truth(false)}
 	if signature.Recv() != nil {
 		f.variables[signature.Recv()], arguments = arguments[0], arguments[1:]
 	}
@@ -61,7 +67,7 @@ func (t *tracer) call(callee *types.Func, arguments []*cell) []*cell {
 		f.variables[result] = f.results[len(f.results)-1]
 	}
 	t.frame = f
-	t.run(f.Body.List, func() {})
+	t.run(f.Body.List)
 	t.frame = caller
 	return f.results
 }

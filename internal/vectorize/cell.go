@@ -5,18 +5,22 @@ import (
 	"go/types"
 )
 
-// cell is a variable, or a value, as the kernel runs on symbols. One of its fields is set.
+// cell is a variable, or a value, as the kernel runs on symbols.
 type cell struct {
 	node    *node   // a number or a truth value
 	parts   []*cell // of a struct or an array
 	pointee *cell
-	fixed   *int   // an int, which must be the same in every lane
-	special string // the store, the thread's index, or the name of a buffer
+	slice   *slice
+	special string   // the store, the thread's index, or the name of a buffer
+	choices []choice // of a leaf of an element whose index is not known
 }
 
 const (
 	theStore = "the store"
 	theIndex = "the index"
+	// A listed kernel takes its argument from one list, and leaves its result in another.
+	theQuestions = "questions"
+	theAnswers   = "answers"
 )
 
 // build makes a cell of a type, from the nodes of its words in order.
@@ -41,7 +45,7 @@ func build(t types.Type, word func() *node) *cell {
 
 func (c *cell) clone() *cell {
 	copied := *c
-	copied.parts = nil
+	copied.parts, copied.choices = nil, nil
 	for _, part := range c.parts {
 		copied.parts = append(copied.parts, part.clone())
 	}
@@ -54,12 +58,30 @@ func (c *cell) leaves() (all []*cell) {
 		return []*cell{c}
 	}
 	if c.parts == nil {
-		panic(unsupported("an assignment to a pointer or an int"))
+		panic(unsupported("an assignment to a pointer or a slice"))
 	}
 	for _, part := range c.parts {
 		all = append(all, part.leaves()...)
 	}
 	return all
+}
+
+// reach visits every leaf that can be changed through a cell.
+func (c *cell) reach(visit func(*cell)) {
+	switch {
+	case c.node != nil:
+		visit(c)
+	case c.pointee != nil:
+		c.pointee.reach(visit)
+	case c.slice != nil:
+		c.slice.of.reach(visit)
+	}
+	for _, part := range c.parts {
+		part.reach(visit)
+	}
+	for _, choice := range c.choices {
+		choice.leaf.reach(visit)
+	}
 }
 
 func (c *cell) deref() *cell {

@@ -26,37 +26,62 @@ type emitter struct {
 	allocator
 	body    strings.Builder
 	cursors []cursor
+	inBX    string   // the buffer that it points at
+	blocks  []*block // in the order of their labels
 }
 
-// emit writes func NAME(s *store, first, end int), for a range that is a positive multiple of 8.
-func emit(name string, stores []store, constants *constantPool) string {
-	e := &emitter{allocator: allocator{constants: constants, uses: map[*node][]int{}, slots: map[*node]int{}}}
+// emit writes a function for a range of threads that is a positive multiple of 8.
+func emit(k kernel, program []instruction, constants *constantPool) string {
+	// The lanes that are to write nothing write to the first slot.
+	e := &emitter{allocator: allocator{constants: constants, uses: map[*node][]int{}, slots: map[*node]int{}, slotCount: 1}}
 	e.line = func(format string, args ...any) { fmt.Fprintf(&e.body, "\t"+format+"\n", args...) }
-	program := schedule(stores)
+	ends := map[*block]int{}
 	for at, i := range program {
+		ends[i.block] = at
 		for _, operand := range i.operands() {
 			e.uses[operand] = append(e.uses[operand], at)
 		}
 	}
 	for _, i := range program {
-		if i.store != nil {
-			e.write(i.store)
-		} else {
+		switch i.action {
+		case computing:
 			e.compute(i.node)
+		case storing:
+			e.write(i.store)
+		case entering:
+			e.enter(i.block, ends[i.block])
+		case carrying:
+			e.carry(i.node, i.node.next)
+		case leaving:
+			e.leave(i.block, i.operands())
 		}
 	}
 	loop := e.body.String()
 	e.body.Reset()
-	fmt.Fprintf(&e.body, "\n// func %s(s *store, first, end int)\nTEXT ·%[1]s(SB), $%d-24\n", name, (e.slotCount+1)*vectorBytes)
+	lists, size := "", 24
+	if k.listed {
+		lists, size = ", questions, answers *uint32", 40
+	}
+	fmt.Fprintf(&e.body, "\n// func %sAVX2(s *store, first, end int%s)\nTEXT ·%[1]sAVX2(SB), $%[3]d-%d\n", k.method, lists, (e.slotCount+1)*vectorBytes, size)
 	e.writeLoop(loop)
 	return e.body.String()
+}
+
+func (c cursor) start() string {
+	switch c.buffer {
+	case theQuestions:
+		return "questions+24(FP)"
+	case theAnswers:
+		return "answers+32(FP)"
+	}
+	return "store_" + c.buffer + "(DI)"
 }
 
 func (e *emitter) writeLoop(loop string) {
 	e.line("MOVQ s+0(FP), DI\n\tMOVQ first+8(FP), AX\n\tMOVQ end+16(FP), CX\n\tSUBQ AX, CX")
 	e.line("MOVQ SP, %s\n\tADDQ $%d, %[1]s\n\tANDQ $-%[3]d, %[1]s", stackRegister, vectorBytes-1, vectorBytes)
 	for i, c := range e.cursors {
-		e.line("IMUL3Q $%d, AX, %s\n\tADDQ store_%s(DI), %[2]s", c.stride, cursorRegisters[i], c.buffer)
+		e.line("IMUL3Q $%d, AX, %s\n\tADDQ %s, %[2]s", c.stride, cursorRegisters[i], c.start())
 	}
 	e.body.WriteString("\nloop:\n")
 	// A pass reads its records out of order, which the processor's own prefetching follows badly.
@@ -90,7 +115,7 @@ func (e *emitter) write(s *store) {
 		e.line("VMOVUPS X%d, %s", r, e.own(s.buffer, s.stride, s.offset))
 		e.line("VEXTRACTF128 $1, Y%d, %s", r, e.own(s.buffer, s.stride, s.offset+4*s.stride))
 	}
-	e.freeSlots = append(e.freeSlots, e.used([]*node{s.value})...)
+	e.release(s.value)
 }
 
 func (e *emitter) compute(n *node) {
@@ -102,29 +127,18 @@ func (e *emitter) compute(n *node) {
 		e.line("VMOVUPS %s, Y%d", e.own(n.buffer, n.stride, 0), e.take(n, nil))
 	case opTable:
 		e.line("VMOVUPS Y%d, %s", e.inRegister(n.a, nil), e.memoryOf(n))
-		e.freeSlots = append(e.freeSlots, e.used(n.operands())...)
+		e.release(n.operands()...)
 	case opRow:
 		e.loadRow(n)
+	case opWord:
+		e.loadWord(n)
+	case opScatterRow, opScatterNumbers:
+		e.scatter(n)
+	case opCarried:
+		e.carry(n, n.a)
 	default:
 		e.operate(n)
 	}
-}
-
-func (e *emitter) loadRow(n *node) {
-	r := e.take(n, nil)
-	address := func(half int64) string {
-		if n.a == nil {
-			return e.own(n.buffer, n.stride, n.imm+4*half*n.stride)
-		}
-		e.line("MOVL %d(%s), AX", int64(e.slotOf(n.a))+4*(n.imm/n.stride+4*half), stackRegister)
-		return fmt.Sprintf("%d(BX)(AX*8)", n.imm%n.stride)
-	}
-	if n.a != nil {
-		e.line("MOVQ store_%s(DI), BX", n.buffer)
-	}
-	e.line("VMOVUPS %s, X%d", address(0), r)
-	e.line("VINSERTF128 $1, %s, Y%d, Y%[2]d", address(1), r)
-	e.freeSlots = append(e.freeSlots, e.used(n.operands())...)
 }
 
 // operate writes the operands last to first, as Go's assembler has them.

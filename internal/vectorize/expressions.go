@@ -16,6 +16,9 @@ func isKind(t types.Type, kind types.BasicKind) bool {
 	return ok && basic.Kind() == kind
 }
 
+// isInteger takes an int to fit in 32 bits.
+func isInteger(t types.Type) bool { return isKind(t, types.Uint32) || isKind(t, types.Int) }
+
 // values evaluates a list of expressions, or one call with several results, into copies.
 func (t *tracer) values(list []ast.Expr) (values []*cell) {
 	for _, e := range list {
@@ -45,13 +48,9 @@ func (t *tracer) eval(e ast.Expr) *cell {
 	case *ast.SelectorExpr:
 		return t.evalField(e)
 	case *ast.IndexExpr:
-		list, index := t.eval(e.X).deref(), t.eval(e.Index)
-		if list.special != "" {
-			return t.element(list.special, index)
-		}
-		if index.fixed != nil {
-			return list.parts[*index.fixed]
-		}
+		return t.index(t.eval(e.X).deref(), t.eval(e.Index))
+	case *ast.SliceExpr:
+		return t.evalSlice(e)
 	case *ast.CompositeLit:
 		return t.evalLiteral(e)
 	case *ast.CallExpr:
@@ -64,12 +63,7 @@ func (t *tracer) eval(e ast.Expr) *cell {
 	panic(t.refuse(e))
 }
 
-func (t *tracer) truth(holds bool) *cell {
-	if holds {
-		return &cell{node: t.constant(allSet)}
-	}
-	return &cell{node: t.constant(0)}
-}
+func (t *tracer) truth(holds bool) *cell { return &cell{node: t.constant(maskOf(holds))} }
 
 func (t *tracer) evalConstant(known types.TypeAndValue) *cell {
 	if known.Value.Kind() == constant.Bool {
@@ -80,10 +74,7 @@ func (t *tracer) evalConstant(known types.TypeAndValue) *cell {
 		return &cell{node: t.constant(math.Float32bits(value))}
 	}
 	value, _ := constant.Int64Val(constant.ToInt(known.Value))
-	if isKind(known.Type, types.Uint32) {
-		return &cell{node: t.constant(uint32(value))}
-	}
-	return &cell{fixed: new(int(value))}
+	return &cell{node: t.constant(uint32(value))}
 }
 
 func (t *tracer) evalField(e *ast.SelectorExpr) *cell {

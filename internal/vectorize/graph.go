@@ -3,7 +3,9 @@ package main
 // node is one instruction on eight lanes, or a value that comes from memory.
 type node struct {
 	key
-	id int // nodes are numbered in the order that the kernel computes them
+	id    int // nodes are numbered in the order that the kernel computes them
+	block *block
+	next  *node // of opCarried
 }
 
 type key struct {
@@ -22,8 +24,13 @@ const (
 	opNumbers   = "numbers"   // the lanes' own elements of a buffer of numbers
 	// opRow is one quad, at offset imm, of two records four lanes apart. They are the lanes' own,
 	// or those that the table a points at.
-	opRow   = "row"
-	opTable = "table" // the offsets of records, laid on the stack for the rows to use
+	opRow     = "row"
+	opWord    = "word"    // at offset imm of the records that begin so many words, a, into a buffer
+	opCarried = "carried" // a loop's variable: a at first, and next in each later pass
+	// These write a, a row or a table of numbers, to where the table b points, in the lanes set in the table c.
+	opScatterRow     = "scatter row"
+	opScatterNumbers = "scatter numbers"
+	opTable          = "table" // a, laid on the stack for single lanes to be read
 )
 
 const (
@@ -34,17 +41,36 @@ const (
 	quadSize = 16
 )
 
-// graph makes each distinct node once.
-type graph struct{ nodes map[key]*node }
+// graph makes each distinct node once in a block and those within it.
+type graph struct {
+	nodes       map[key]*node
+	count       int
+	root, block *block
+}
+
+func (g *graph) fresh(k key) *node {
+	g.count++
+	return &node{key: k, id: g.count - 1, block: g.block}
+}
 
 func (g *graph) intern(k key) *node {
 	if g.nodes[k] == nil {
-		g.nodes[k] = &node{k, len(g.nodes)}
+		g.nodes[k], g.block.made = g.fresh(k), append(g.block.made, k)
 	}
 	return g.nodes[k]
 }
 
-func (g *graph) constant(bits uint32) *node { return g.intern(key{op: opConstant, imm: int64(bits)}) }
+// atRoot makes new nodes part of no block, until the function that it returns is called.
+func (g *graph) atRoot() (back func()) {
+	was := g.block
+	g.block = g.root
+	return func() { g.block = was }
+}
+
+func (g *graph) constant(bits uint32) *node {
+	defer g.atRoot()()
+	return g.intern(key{op: opConstant, imm: int64(bits)})
+}
 
 func (g *graph) apply(op string, a, b *node) *node { return g.applyWith(op, noImm, a, b) }
 
@@ -52,6 +78,9 @@ func (g *graph) applyWith(op string, imm int64, a, b *node) *node {
 	// Only the second operand can come straight from memory.
 	if a.op == opConstant && b != nil && b.op != opConstant && commutes[op] {
 		a, b = b, a
+	}
+	if folded := g.fold(op, imm, a, b); folded != nil {
+		return folded
 	}
 	return g.intern(key{op: op, imm: imm, a: a, b: b})
 }
@@ -67,12 +96,9 @@ func (g *graph) not(a *node) *node {
 	return g.apply("VPXOR", a, g.constant(allSet))
 }
 
-func (g *graph) and(a, b *node) *node {
-	if a.is(allSet) {
-		return b
-	}
-	return g.apply("VPAND", a, b)
-}
+func (g *graph) and(a, b *node) *node { return g.apply("VPAND", a, b) }
+
+func (g *graph) add(a, b *node) *node { return g.apply("VPADDD", a, b) }
 
 // The predicates of VCMPPS.
 const (
@@ -86,10 +112,16 @@ const (
 func (g *graph) blend(mask, yes, no *node) *node {
 	isLess := mask.op == "VCMPPS" && mask.imm == less
 	switch {
-	case yes == no || no.op == opUndefined:
+	case yes == no || no.op == opUndefined || mask.is(allSet):
 		return yes
-	case yes.op == opUndefined:
+	case yes.op == opUndefined || mask.is(0):
 		return no
+	case yes.op == "VBLENDVPS" && yes.a == no:
+		return g.blend(g.and(mask, yes.c), yes.b, no)
+	case yes.op == "VBLENDVPS" && yes.b == no:
+		return g.blend(g.apply("VPANDN", yes.c, mask), yes.a, no)
+	case yes.is(0) && no.is(allSet):
+		return g.not(mask)
 	case mask.op == "VPXOR" && mask.b.is(allSet):
 		return g.blend(mask.a, no, yes)
 	case isLess && mask.a == yes && mask.b == no:
@@ -130,7 +162,7 @@ func (g *graph) transpose(r [4]*node) [4]*node {
 // isLoad reports whether a node only brings memory into lanes, and so can wait until it is needed.
 func (n *node) isLoad() bool {
 	switch n.op {
-	case opConstant, opUndefined, opParam, opNumbers, opRow, "VUNPCKLPS", "VUNPCKHPS", "VUNPCKLPD", "VUNPCKHPD":
+	case opConstant, opUndefined, opParam, opNumbers, opRow, opWord, "VUNPCKLPS", "VUNPCKHPS", "VUNPCKLPD", "VUNPCKHPD":
 		return true
 	}
 	return false

@@ -24,7 +24,7 @@ func TestAssemblyIsCurrent(t *testing.T) {
 func TestALoopOfUnknownLengthIsRefusedWithItsPlace(t *testing.T) {
 	defer func(all []kernel) { kernels = all }(kernels)
 	kernels = []kernel{{method: "moveBodies"}}
-	if _, err := translate("../.."); err == nil || !strings.Contains(err.Error(), "gather.go:") {
-		t.Errorf("got %v, want an error that points into gather.go", err)
+	if _, err := translate("../.."); err == nil || !strings.Contains(err.Error(), "totals.go:") {
+		t.Errorf("got %v, want an error that points into totals.go", err)
 	}
 }

@@ -8,7 +8,8 @@ import (
 // record is an element of a buffer that the kernel has looked at.
 type record struct {
 	buffer string
-	table  *node // nil for the lanes' own
+	index  *node // nil for the lanes' own
+	place  *node // the index, or 0 in the lanes that are not looking
 	stride int64
 	cell   *cell
 	loaded []*node // its words as they are in memory
@@ -31,7 +32,7 @@ func (t *tracer) params() *cell {
 	// Lanes run both sides of a branch, so all would pay for locks. Locked bodies take the scalar kernels.
 	for i, fields := 0, kind.Underlying().(*types.Struct); i < fields.NumFields(); i++ {
 		if fields.Field(i).Name() == "AnyLocks" {
-			params.parts[i] = &cell{fixed: new(0)}
+			params.parts[i] = &cell{node: t.constant(0)}
 		}
 	}
 	return params
@@ -43,15 +44,16 @@ func (t *tracer) element(buffer string, index *cell) *cell {
 	kind := t.source.member(buffer).Type().(*types.Slice).Elem()
 	r := &record{buffer: buffer, stride: sizes.Sizeof(kind)}
 	if index.special != theIndex {
-		if index.node == nil || r.stride%quadSize != 0 {
+		if index.node == nil {
 			panic(unsupported("this index into " + buffer))
 		}
-		// Offsets count in eights of bytes, so that they reach past 4 GiB.
-		offsets := t.apply("VPMULLD", t.and(t.taken, index.node), t.constant(uint32(r.stride/8)))
-		r.table = t.intern(key{op: opTable, a: offsets})
+		r.index, r.place = index.node, t.and(t.taken, index.node)
 	}
-	if i := slices.IndexFunc(t.records, func(o *record) bool { return o.buffer == buffer && o.table == r.table }); i >= 0 {
+	if i := slices.IndexFunc(t.records, func(o *record) bool { return o.buffer == buffer && o.index == r.index }); i >= 0 {
 		return t.records[i].cell
+	}
+	if r.index == nil {
+		defer t.atRoot()()
 	}
 	r.loaded = t.loadWords(r)
 	words := r.loaded
@@ -63,10 +65,29 @@ func (t *tracer) element(buffer string, index *cell) *cell {
 	return r.cell
 }
 
+// tableOf counts offsets in eights of bytes, so that they reach past 4 GiB.
+func (t *tracer) tableOf(r *record) *node {
+	if r.index == nil {
+		return nil
+	}
+	return t.table(t.apply("VPMULLD", r.place, t.constant(uint32(r.stride/8))))
+}
+
+func (g *graph) table(n *node) *node { return g.intern(key{op: opTable, a: n}) }
+
 func (t *tracer) loadWords(r *record) (words []*node) {
 	switch {
 	case r.buffer == t.kernel.overwrites:
 		return slices.Repeat([]*node{t.intern(key{op: opUndefined})}, int(r.stride/4))
+	case r.stride%quadSize != 0 && r.index != nil:
+		start := r.place
+		if r.stride > 4 {
+			start = t.apply("VPMULLD", start, t.constant(uint32(r.stride/4)))
+		}
+		for offset := int64(0); offset < r.stride; offset += 4 {
+			words = append(words, t.intern(key{op: opWord, a: start, buffer: r.buffer, imm: offset}))
+		}
+		return words
 	case r.stride == 4:
 		return []*node{t.intern(key{op: opNumbers, buffer: r.buffer, stride: 4})}
 	case r.stride%quadSize != 0:
@@ -75,7 +96,7 @@ func (t *tracer) loadWords(r *record) (words []*node) {
 	for offset := int64(0); offset < r.stride; offset += quadSize {
 		var rows [4]*node
 		for lane := range rows {
-			rows[lane] = t.intern(key{op: opRow, a: r.table, buffer: r.buffer, stride: r.stride, imm: int64(lane)*r.stride + offset})
+			rows[lane] = t.intern(key{op: opRow, a: t.tableOf(r), buffer: r.buffer, stride: r.stride, imm: int64(lane)*r.stride + offset})
 		}
 		quad := t.transpose(rows)
 		t.rowsOf[quad] = rows
@@ -84,30 +105,69 @@ func (t *tracer) loadWords(r *record) (words []*node) {
 	return words
 }
 
-// stores lists a store for each quad that the kernel changed.
-func (t *tracer) stores() (stores []store) {
-	for _, r := range t.records {
-		var words []*node
-		for _, leaf := range r.cell.leaves() {
-			words = append(words, leaf.node)
-		}
-		if slices.Equal(words, r.loaded) {
-			continue
-		}
-		if slices.ContainsFunc(t.records, func(o *record) bool { return o.buffer == r.buffer && o.table != nil }) {
-			panic(unsupported("a write to " + r.buffer + ", whose other records the kernel uses too"))
-		}
-		if r.stride == 4 {
-			stores = append(stores, store{r.buffer, 4, 0, words[0]})
-			continue
-		}
-		for q := 0; q < len(words); q += 4 {
-			if quad := [4]*node(words[q:]); quad != [4]*node(r.loaded[q:]) {
-				stores = append(stores, t.storeQuad(r, int64(4*q), quad)...)
-			}
+// changesOf lists a store for each quad that the kernel changed.
+func (t *tracer) changesOf(r *record) (stores []store) {
+	var words []*node
+	for _, leaf := range r.cell.leaves() {
+		words = append(words, leaf.node)
+	}
+	switch {
+	case slices.Equal(words, r.loaded):
+		return nil
+	case slices.ContainsFunc(t.records, func(o *record) bool { return o.buffer == r.buffer && o != r }):
+		panic(unsupported("a write to " + r.buffer + ", whose other records the kernel uses too"))
+	case r.stride == 4:
+		return []store{{r.buffer, 4, 0, words[0]}}
+	case r.stride%quadSize != 0:
+		panic(unsupported("a write to " + r.buffer))
+	}
+	for q := 0; q < len(words); q += 4 {
+		if quad := [4]*node(words[q:]); quad != [4]*node(r.loaded[q:]) {
+			stores = append(stores, t.storeQuad(r, int64(4*q), quad)...)
 		}
 	}
 	return stores
+}
+
+func (t *tracer) stores() (stores []store) {
+	for _, r := range t.records {
+		stores = append(stores, t.changesOf(r)...)
+	}
+	return stores
+}
+
+// scatter writes back and forgets the records, past the first few, that are not the lanes' own.
+func (t *tracer) scatter(known int) {
+	own := slices.Clone(t.records[:known])
+	for _, r := range t.records[known:] {
+		if r.index == nil {
+			own = append(own, r)
+			continue
+		}
+		for _, s := range t.changesOf(r) {
+			k := key{op: opScatterRow, a: s.value, b: t.tableOf(r), c: t.table(t.taken), buffer: r.buffer, stride: r.stride, imm: s.offset}
+			if r.stride == 4 {
+				k.op, k.a, k.b = opScatterNumbers, t.table(s.value), t.table(r.place)
+			}
+			t.effects = append(t.effects, t.fresh(k))
+		}
+	}
+	t.records = own
+}
+
+// refuseReadsOfScattered is what lets loads be put off.
+func refuseReadsOfScattered(nodes []*node) {
+	read, written := map[string]bool{}, map[string]bool{}
+	for _, n := range nodes {
+		if n.op == opScatterRow || n.op == opScatterNumbers {
+			written[n.buffer] = true
+		} else {
+			read[n.buffer] = true
+		}
+		if read[n.buffer] && written[n.buffer] {
+			panic(unsupported("a write to " + n.buffer + ", which the kernel reads too"))
+		}
+	}
 }
 
 // storeQuad moves a quad that is only copied without turning it into lanes and back.

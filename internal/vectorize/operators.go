@@ -2,7 +2,6 @@ package main
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 )
@@ -14,8 +13,9 @@ var (
 		token.ADD: "VPADDD", token.SUB: "VPSUBD", token.MUL: "VPMULLD",
 		token.AND: "VPAND", token.OR: "VPOR", token.XOR: "VPXOR", token.EQL: "VPCMPEQD",
 	}
-	shiftOps = map[token.Token]string{token.SHL: "VPSLLD", token.SHR: "VPSRLD"}
-	mirrored = map[token.Token]token.Token{token.GTR: token.LSS, token.GEQ: token.LEQ}
+	shiftOps     = map[token.Token]string{token.SHL: "VPSLLD", token.SHR: "VPSRLD"}
+	laneShiftOps = map[token.Token]string{token.SHL: "VPSLLVD", token.SHR: "VPSRLVD"}
+	mirrored     = map[token.Token]token.Token{token.GTR: token.LSS, token.GEQ: token.LEQ}
 )
 
 func (t *tracer) evalBinary(e *ast.BinaryExpr) *cell {
@@ -24,22 +24,20 @@ func (t *tracer) evalBinary(e *ast.BinaryExpr) *cell {
 		return t.evalLogic(e, left)
 	}
 	right := t.eval(e.Y)
-	if left.fixed != nil && right.node != nil && right.node.op == opConstant {
-		right = &cell{fixed: new(int(right.node.imm))}
-	}
-	if left.fixed != nil && right.fixed != nil {
-		return t.evalFixed(e.Op, constant.MakeInt64(int64(*left.fixed)), constant.MakeInt64(int64(*right.fixed)))
-	}
-	if shift, isShift := shiftOps[e.Op]; isShift && left.node != nil && right.fixed != nil {
-		return &cell{node: t.applyWith(shift, int64(*right.fixed), left.node, nil)}
-	}
 	op, a, b := e.Op, left.node, right.node
 	if flipped, flips := mirrored[op]; flips {
 		op, a, b = flipped, b, a
 	}
 	var result *node
 	switch {
+	case op == token.EQL && left.parts != nil:
+		result = t.allEqual(t.typeOf(e.X), left, right)
 	case a == nil || b == nil:
+	case isKind(t.typeOf(e.X), types.Int) && op == token.LSS:
+		result = t.apply("VPCMPGTD", b, a)
+	case isKind(t.typeOf(e.X), types.Int) && op == token.LEQ:
+		result = t.not(t.apply("VPCMPGTD", a, b))
+	case isKind(t.typeOf(e.X), types.Int) && op == token.SHR:
 	case isKind(t.typeOf(e.X), types.Float32):
 		result = t.floatOp(op, a, b)
 	default:
@@ -57,20 +55,37 @@ func (t *tracer) evalLogic(e *ast.BinaryExpr, result *cell) *cell {
 	if e.Op == token.LOR {
 		undecided, op = t.not(left), "VPOR"
 	}
-	var right *node
-	t.branch(undecided, func() { right = t.eval(e.Y).node }, func() {})
+	right := left
+	t.when(undecided, func() { right = t.eval(e.Y).node })
 	return &cell{node: t.apply(op, left, right)}
 }
 
-func (t *tracer) evalFixed(op token.Token, a, b constant.Value) *cell {
-	if op.Precedence() == token.EQL.Precedence() {
-		return t.truth(constant.Compare(a, op, b))
+// allEqual compares two vectors.
+func (t *tracer) allEqual(kind types.Type, a, b *cell) *node {
+	fields, isStruct := kind.Underlying().(*types.Struct)
+	all := t.constant(allSet)
+	for i := range a.parts {
+		if !isStruct || !isKind(fields.Field(i).Type(), types.Float32) {
+			return nil
+		}
+		all = t.and(all, t.floatOp(token.EQL, a.parts[i].node, b.parts[i].node))
 	}
-	if op == token.QUO {
-		op = token.QUO_ASSIGN // how package constant spells a division of integers
+	return all
+}
+
+// quotient goes through floats, so it is exact only below 2²⁴. Kernels divide only small counts.
+func (g *graph) quotient(a, b *node) *node {
+	if a.op == opConstant && b.op == opConstant && b.imm != 0 {
+		return g.constant(uint32(int32(a.imm) / int32(b.imm)))
 	}
-	value, _ := constant.Int64Val(constant.BinaryOp(a, op, b))
-	return &cell{fixed: new(int(value))}
+	return g.apply("VCVTTPS2DQ", g.apply("VDIVPS", g.apply("VCVTDQ2PS", a, nil), g.apply("VCVTDQ2PS", b, nil)), nil)
+}
+
+// trailingZeros is the exponent of the lowest bit that is set.
+func (g *graph) trailingZeros(a *node) *node {
+	lowest := g.apply("VCVTDQ2PS", g.and(a, g.apply("VPSUBD", g.constant(0), a)), nil)
+	exponent := g.and(g.applyWith("VPSRLD", 23, lowest, nil), g.constant(0xff))
+	return g.apply("VPMINUD", g.apply("VPSUBD", exponent, g.constant(127)), g.constant(32))
 }
 
 func (t *tracer) floatOp(op token.Token, a, b *node) *node {
@@ -95,6 +110,14 @@ func (t *tracer) integerOp(op token.Token, a, b *node) *node {
 		return t.below(a, b)
 	case op == token.LEQ:
 		return t.not(t.below(b, a))
+	case shiftOps[op] != "" && a.op != opConstant && b.op == opConstant:
+		return t.applyWith(shiftOps[op], b.imm, a, nil)
+	case shiftOps[op] != "":
+		return t.apply(laneShiftOps[op], a, b)
+	case op == token.QUO:
+		return t.quotient(a, b)
+	case op == token.REM:
+		return t.apply("VPSUBD", a, t.apply("VPMULLD", t.quotient(a, b), b))
 	case integerOps[op] != "":
 		return t.apply(integerOps[op], a, b)
 	}

@@ -66,12 +66,33 @@ func (a *allocator) take(n *node, keep []*node) int {
 				r = candidate
 			}
 		}
-		if _, saved := a.slots[a.holds[r]]; !saved && !a.holds[r].isConstant() {
-			a.line("VMOVUPS Y%d, %s", r, a.memoryOf(a.holds[r]))
-		}
+		a.save(r)
 	}
 	a.holds[r] = n
 	return r
+}
+
+func (a *allocator) save(r int) {
+	if _, saved := a.slots[a.holds[r]]; !saved && !a.holds[r].isConstant() {
+		a.line("VMOVUPS Y%d, %s", r, a.memoryOf(a.holds[r]))
+	}
+}
+
+func (a *allocator) saveNeededAfter(instruction int) {
+	for r, n := range a.holds {
+		if n != nil && a.uses[n][len(a.uses[n])-1] > instruction {
+			a.save(r)
+		}
+	}
+}
+
+// spare returns a register that is free for one instruction.
+func (a *allocator) spare(keep ...*node) int {
+	return a.take(nil, keep)
+}
+
+func (a *allocator) release(operands ...*node) {
+	a.freeSlots = append(a.freeSlots, a.used(operands)...)
 }
 
 // used notes that an instruction reads its operands, and frees the registers of those now dead.

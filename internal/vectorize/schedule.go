@@ -5,10 +5,21 @@ import (
 	"slices"
 )
 
-// instruction computes a node, or else stores one.
+type action int
+
+const (
+	computing action = iota
+	storing
+	entering
+	carrying // a loop's variable takes its value for the next pass
+	leaving
+)
+
 type instruction struct {
-	node  *node
-	store *store
+	action action
+	node   *node
+	store  *store
+	block  *block
 }
 
 func (n *node) operands() []*node {
@@ -16,40 +27,107 @@ func (n *node) operands() []*node {
 }
 
 func (i instruction) operands() []*node {
-	if i.store != nil {
+	switch {
+	case i.action == computing:
+		return i.node.operands()
+	case i.action == storing:
 		return []*node{i.store.value}
+	case i.action == carrying:
+		return []*node{i.node.next}
+	case i.block.loops && i.action == leaving:
+		return append([]*node{i.block.mask}, i.block.pinned...)
+	case i.action == entering:
+		return []*node{i.block.mask}
 	}
-	return i.node.operands()
+	return nil
 }
 
-// schedule orders what the stores need: arithmetic as the kernel has it, and each load as late as
-// it can be, since that leaves the most registers free.
-func schedule(stores []store) (program []instruction) {
-	var needed []*node
-	seen, written := map[*node]bool{}, map[string]bool{}
-	for _, s := range stores {
-		written[s.buffer] = true
-		walk(s.value, seen, func(n *node) { needed = append(needed, n) })
-	}
-	slices.SortFunc(needed, func(a, b *node) int { return cmp.Compare(a.id, b.id) })
+type scheduler struct {
+	program []instruction
+	done    map[*node]bool
+}
 
-	clear(seen)
-	compute := func(n *node) { program = append(program, instruction{node: n}) }
-	for _, n := range needed {
-		if !n.isLoad() {
-			walk(n, seen, compute)
-		}
+// schedule orders what the stores and effects need: arithmetic as the kernel has it, and each load
+// as late as it can be, since that leaves the most registers free.
+func schedule(k translation) []instruction {
+	s, written := &scheduler{done: map[*node]bool{}}, map[string]bool{}
+	arrange(k)
+	s.run(k.root)
+	for _, store := range k.stores {
+		written[store.buffer] = true
 	}
-	for _, n := range needed {
+	for _, n := range k.root.nodes {
 		if written[n.buffer] { // before a store can change it
-			walk(n, seen, compute)
+			s.compute(n)
 		}
 	}
-	for i := range stores {
-		walk(stores[i].value, seen, compute)
-		program = append(program, instruction{store: &stores[i]})
+	for i := range k.stores {
+		s.compute(k.stores[i].value)
+		s.program = append(s.program, instruction{action: storing, store: &k.stores[i]})
 	}
-	return program
+	return s.program
+}
+
+func (s *scheduler) compute(n *node) {
+	walk(n, s.done, func(n *node) { s.program = append(s.program, instruction{node: n}) })
+}
+
+// run computes all of a block but the loads that nothing in it needs.
+func (s *scheduler) run(b *block) {
+	inner := slices.SortedFunc(slices.Values(b.inner), func(a, b *block) int { return cmp.Compare(a.id, b.id) })
+	for _, n := range b.nodes {
+		for ; len(inner) > 0 && inner[0].id < n.id; inner = inner[1:] {
+			s.nest(inner[0])
+		}
+		if !n.isLoad() {
+			s.compute(n)
+		}
+	}
+	for _, last := range inner {
+		s.nest(last)
+	}
+}
+
+func (s *scheduler) nest(b *block) {
+	inputs := b.inputs()
+	for _, n := range inputs {
+		s.compute(n)
+	}
+	for _, n := range b.carried {
+		s.compute(n)
+	}
+	s.program = append(s.program, instruction{action: entering, block: b})
+	start := len(s.program)
+	s.run(b)
+	for _, n := range b.nodes {
+		s.compute(n)
+	}
+	for _, n := range b.carried {
+		s.carry(n, start)
+	}
+	b.pinned = append(inputs, b.carried...)
+	s.program = append(s.program, instruction{action: leaving, block: b})
+}
+
+// carry replaces a loop's variable as soon as the next value is there and the last is done with.
+func (s *scheduler) carry(n *node, start int) {
+	at, depth := len(s.program), 0
+	for i := at - 1; i >= start; i-- {
+		step := s.program[i]
+		if step.action == computing && step.node == n.next || slices.Contains(step.operands(), n) {
+			break
+		}
+		switch step.action {
+		case leaving:
+			depth++
+		case entering:
+			depth--
+		}
+		if depth == 0 {
+			at = i
+		}
+	}
+	s.program = slices.Insert(s.program, at, instruction{action: carrying, node: n})
 }
 
 // walk visits a node after its operands, unless it has been seen.

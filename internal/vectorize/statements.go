@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -15,6 +14,7 @@ type tracer struct {
 	source  *source
 	kernel  kernel
 	records []*record
+	effects []*node
 	rowsOf  map[[4]*node][4]*node
 	taken   *node     // the lanes that take the present branch
 	journal *[]change // of the present branch
@@ -24,20 +24,34 @@ type tracer struct {
 // frame is one call.
 type frame struct {
 	function
-	variables map[types.Object]*cell
-	results   []*cell
+	variables        map[types.Object]*cell
+	results          []*cell
+	returned, halted *cell // the lanes that have returned, and those that have jumped in any way
+	running          *cell // the lanes that have not left the innermost loop
 }
 
-type change struct {
-	leaf *cell
-	was  *node
+// translation is what a kernel comes to.
+type translation struct {
+	root    *block
+	effects []*node // writes to records that are not the lanes' own
+	stores  []store
 }
 
-func trace(s *source, k kernel) []store {
-	t := &tracer{graph: graph{map[key]*node{}}, source: s, kernel: k, rowsOf: map[[4]*node][4]*node{}, journal: new([]change)}
+func trace(s *source, k kernel) translation {
+	root := new(block)
+	t := &tracer{graph: graph{nodes: map[key]*node{}, root: root, block: root}, source: s, kernel: k, rowsOf: map[[4]*node][4]*node{}, journal: new([]change)}
 	t.taken = t.constant(allSet)
-	t.call(s.member(k.method).(*types.Func), []*cell{{special: theStore}, {special: theIndex}})
-	return t.stores()
+	argument := &cell{special: theIndex}
+	if k.listed {
+		argument = &cell{node: t.intern(key{op: opNumbers, buffer: theQuestions, stride: 4})}
+	}
+	results := t.call(s.member(k.method).(*types.Func), []*cell{{special: theStore}, argument})
+	t.scatter(0)
+	stores := t.stores()
+	if len(results) > 0 {
+		stores = append(stores, store{theAnswers, 4, 0, results[0].node})
+	}
+	return translation{root, t.effects, stores}
 }
 
 func (t *tracer) refuse(at ast.Node) unsupported {
@@ -48,11 +62,6 @@ func (t *tracer) zero(kind types.Type) *cell {
 	return build(kind, func() *node { return t.constant(0) })
 }
 
-func (t *tracer) set(leaf *cell, value *node) {
-	*t.journal = append(*t.journal, change{leaf, leaf.node})
-	leaf.node = value
-}
-
 func (t *tracer) assign(to, from *cell) {
 	values := from.leaves()
 	for i, leaf := range to.leaves() {
@@ -60,54 +69,56 @@ func (t *tracer) assign(to, from *cell) {
 	}
 }
 
-// branch runs both sides, and blends whatever either of them changed.
-func (t *tracer) branch(condition *node, yes, no func()) {
-	var changed []*cell
-	side := func(condition *node, run func()) map[*cell]*node {
-		journal, taken, after := t.journal, t.taken, map[*cell]*node{}
-		t.journal, t.taken = new([]change), t.and(taken, condition)
-		run()
-		for _, c := range *t.journal {
-			if after[c.leaf] = c.leaf.node; !slices.Contains(changed, c.leaf) {
-				changed = append(changed, c.leaf)
-			}
-		}
-		for _, c := range slices.Backward(*t.journal) {
-			c.leaf.node = c.was
-		}
-		t.journal, t.taken = journal, taken
-		return after
-	}
-	afterYes, afterNo := side(condition, yes), side(t.not(condition), no)
-	for _, leaf := range changed {
-		t.set(leaf, t.blend(condition, cmp.Or(afterYes[leaf], leaf.node), cmp.Or(afterNo[leaf], leaf.node)))
-	}
-}
-
-// run runs statements and then, unless they return, the rest of the function.
-func (t *tracer) run(statements []ast.Stmt, rest func()) {
+func (t *tracer) run(statements []ast.Stmt) {
 	if len(statements) == 0 {
-		rest()
 		return
 	}
-	next := func() { t.run(statements[1:], rest) }
+	rest := statements[1:]
 	switch s := statements[0].(type) {
 	case *ast.ReturnStmt:
 		for i, value := range t.values(s.Results) {
 			t.assign(t.frame.results[i], value)
 		}
+		t.set(t.frame.returned, t.constant(allSet))
+		t.set(t.frame.halted, t.constant(allSet))
+	case *ast.BranchStmt:
+		if s.Label != nil || s.Tok == token.FALLTHROUGH {
+			panic(t.refuse(s))
+		}
+		t.set(t.frame.running, t.truth(s.Tok == token.CONTINUE).node)
+		t.set(t.frame.halted, t.constant(allSet))
 	case *ast.BlockStmt:
-		t.run(s.List, next)
+		t.run(slices.Concat(s.List, rest))
 	case *ast.IfStmt:
-		t.runIf(s, next)
+		t.runIf(s, rest)
 	case *ast.SwitchStmt:
-		t.run(append(optional(s.Init), optional(asIf(s.Tag, s.Body.List))...), next)
+		t.run(slices.Concat(optional(s.Init), optional(t.asIf(s.Tag, s.Body.List)), rest))
 	case *ast.RangeStmt:
-		t.runRange(s, t.eval(s.X).clone(), 0, next)
+		t.runRange(s)
+		t.resume(rest)
+	case *ast.ForStmt:
+		t.runFor(s)
+		t.resume(rest)
 	default:
 		t.runSimple(s)
-		next()
+		t.run(rest)
 	}
+}
+
+// resume runs statements in the lanes that have not jumped past them.
+func (t *tracer) resume(statements []ast.Stmt) {
+	if len(statements) > 0 {
+		t.when(t.not(t.frame.halted.node), func() {
+			t.noneHasJumped()
+			t.run(statements)
+		})
+	}
+}
+
+// noneHasJumped says what is true of the lanes that are running, so that tests of it fold away.
+func (t *tracer) noneHasJumped() {
+	t.set(t.frame.halted, t.constant(0))
+	t.set(t.frame.returned, t.constant(0))
 }
 
 func optional(s ast.Stmt) []ast.Stmt {
@@ -115,75 +126,6 @@ func optional(s ast.Stmt) []ast.Stmt {
 		return nil
 	}
 	return []ast.Stmt{s}
-}
-
-// asIf rewrites the cases of a switch, whose default must come last.
-func asIf(tag ast.Expr, cases []ast.Stmt) ast.Stmt {
-	if len(cases) == 0 {
-		return nil
-	}
-	clause := cases[0].(*ast.CaseClause)
-	var condition ast.Expr
-	for _, test := range clause.List {
-		if tag != nil {
-			test = &ast.BinaryExpr{X: tag, Op: token.EQL, Y: test}
-		}
-		if condition != nil {
-			test = &ast.BinaryExpr{X: condition, Op: token.LOR, Y: test}
-		}
-		condition = test
-	}
-	body := &ast.BlockStmt{List: clause.Body}
-	if condition == nil && len(cases) > 1 {
-		panic(unsupported("a default before other cases"))
-	}
-	if condition == nil {
-		return body
-	}
-	return &ast.IfStmt{Cond: condition, Body: body, Else: asIf(tag, cases[1:])}
-}
-
-func (t *tracer) runIf(s *ast.IfStmt, rest func()) {
-	t.run(optional(s.Init), func() {})
-	condition, yes, no := t.eval(s.Cond).node, s.Body.List, optional(s.Else)
-	switch {
-	case condition.is(allSet):
-		t.run(yes, rest)
-	case condition.is(0):
-		t.run(no, rest)
-	case returns(s):
-		t.branch(condition, func() { t.run(yes, rest) }, func() { t.run(no, rest) })
-	default:
-		t.branch(condition, func() { t.run(yes, func() {}) }, func() { t.run(no, func() {}) })
-		rest()
-	}
-}
-
-func returns(s ast.Stmt) bool {
-	for n := range ast.Preorder(s) {
-		if _, found := n.(*ast.ReturnStmt); found {
-			return true
-		}
-	}
-	return false
-}
-
-// runRange unrolls a loop over a constant or an array, from pass i on.
-func (t *tracer) runRange(s *ast.RangeStmt, over *cell, i int, rest func()) {
-	if over.fixed == nil && over.parts == nil {
-		panic(t.refuse(s))
-	}
-	if over.fixed != nil && i == *over.fixed || over.fixed == nil && i == len(over.parts) {
-		rest()
-		return
-	}
-	if s.Key != nil {
-		t.bind(s.Key, &cell{fixed: &i})
-	}
-	if s.Value != nil {
-		t.bind(s.Value, over.parts[i].clone())
-	}
-	t.run(s.Body.List, func() { t.runRange(s, over, i+1, rest) })
 }
 
 // bind declares a variable, or assigns to what is there.
@@ -202,6 +144,12 @@ func (t *tracer) runSimple(s ast.Stmt) {
 	switch s := s.(type) {
 	case *ast.ExprStmt:
 		t.values([]ast.Expr{s.X})
+	case *ast.IncDecStmt:
+		if isKind(t.typeOf(s.X), types.Float32) {
+			panic(t.refuse(s))
+		}
+		counter := t.eval(s.X)
+		t.set(counter, t.apply(map[token.Token]string{token.INC: "VPADDD", token.DEC: "VPSUBD"}[s.Tok], counter.node, t.constant(1)))
 	case *ast.AssignStmt:
 		values := s.Rhs
 		if s.Tok != token.ASSIGN && s.Tok != token.DEFINE {

@@ -1,0 +1,43 @@
+package main
+
+import "math"
+
+func maskOf(holds bool) uint32 {
+	if holds {
+		return allSet
+	}
+	return 0
+}
+
+// folds works out the instructions whose operands are constants, so that indices stay known.
+var folds = map[string]func(a, b uint32) uint32{
+	"VPADDD":   func(a, b uint32) uint32 { return a + b },
+	"VPSUBD":   func(a, b uint32) uint32 { return a - b },
+	"VPMULLD":  func(a, b uint32) uint32 { return a * b },
+	"VPAND":    func(a, b uint32) uint32 { return a & b },
+	"VPOR":     func(a, b uint32) uint32 { return a | b },
+	"VPXOR":    func(a, b uint32) uint32 { return a ^ b },
+	"VPMINUD":  func(a, b uint32) uint32 { return min(a, b) },
+	"VPMAXUD":  func(a, b uint32) uint32 { return max(a, b) },
+	"VPSLLVD":  func(a, b uint32) uint32 { return a << b },
+	"VPSRLVD":  func(a, b uint32) uint32 { return a >> b },
+	"VPCMPEQD": func(a, b uint32) uint32 { return maskOf(a == b) },
+	"VPCMPGTD": func(a, b uint32) uint32 { return maskOf(int32(a) > int32(b)) },
+}
+
+// fold returns what an instruction comes to without being run, or nil.
+func (g *graph) fold(op string, imm int64, a, b *node) *node {
+	switch {
+	case b == nil || b.op != opConstant:
+	case a.op == opConstant && folds[op] != nil:
+		return g.constant(folds[op](uint32(a.imm), uint32(b.imm)))
+	case a.op == opConstant && op == "VCMPPS":
+		x, y := math.Float32frombits(uint32(a.imm)), math.Float32frombits(uint32(b.imm))
+		return g.constant(maskOf(map[int64]bool{equal: x == y, less: x < y, lessOrEqual: x <= y, notEqual: x != y}[imm]))
+	case op == "VPAND" && b.is(allSet), (op == "VPOR" || op == "VPADDD" || op == "VPSUBD") && b.is(0):
+		return a
+	case op == "VPAND" && b.is(0), op == "VPOR" && b.is(allSet):
+		return b
+	}
+	return nil
+}
