@@ -44,6 +44,10 @@ uint inside(uint index, int size, uint binding) {
 // binding of a buffer that it indexed beyond the end. Small dispatches spill into Y, as huge ones do.
 func strictSource(k *device.Kernel) (glsl.Shader, error) {
 	shader, err := glsl.Source(shaders.Files, k)
+	// The convex searches would take a minute to compile again, and Go checks their twins' indices.
+	if slices.Contains(shader.Files, "convex_touches.glsl") || strings.Contains(shader.Text, "#define ALL_SHAPES") {
+		return shader, err
+	}
 	text := comment.ReplaceAllString(shader.Text, "")
 	var arrays, closers []string
 	for _, match := range storageArray.FindAllStringSubmatch(text, -1) {
@@ -132,14 +136,18 @@ func TestKernelsStayInBoundsAndIgnoreTheOrderOfThreads(t *testing.T) {
 	}{
 		{"pile:300", gpusim.Jacobi, 8}, {"sizes:200", gpusim.GaussSeidel, 8}, {"bridge", gpusim.Jacobi, 25},
 		{"inputs", gpusim.Jacobi, 60}, {"terrain:60", gpusim.GaussSeidel, 30},
+		{"bullets:12", gpusim.Jacobi, 10}, {"asleep:25", gpusim.Jacobi, 100},
 	} {
 		t.Run(c.scene, func(t *testing.T) {
 			s := must(scene.Open(c.scene))(t)
-			s.Settings.Solver = c.solver
+			s.Settings.Solver, s.Settings.SleepSpeed, s.Settings.SleepTime = c.solver, 0.3, 0.1
 			run := must(s.Start(backend))(t)
 			defer run.Close()
 			for range c.steps {
 				check(t, run.Step())
+			}
+			if stats := run.World().Stats(); s.Settings.Sleep && stats.Awake > stats.Bodies/2 {
+				t.Errorf("%d of %d bodies are still awake", stats.Awake, stats.Bodies)
 			}
 			if got, want := must(run.World().Hash())(t), must(parity.Check(s, backend, cpuref.New(), c.steps, nil))(t); got != want {
 				t.Errorf("the hash is %016x, and in lockstep with the CPU %016x", got, want)

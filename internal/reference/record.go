@@ -15,7 +15,8 @@ import (
 
 // Record works out the text of hashes.txt on this machine's CPU.
 func Record() (string, error) {
-	lines, err := forEachRun(1, func(run *scene.Run, k Key) (text string, err error) {
+	open := func(b scene.Builtin) (*scene.Scene, error) { return scene.Open(b.Name) }
+	lines, err := forEachRun(open, func(run *scene.Run, k Key) (text string, err error) {
 		for _, k.Step = range Steps(k.Solver) {
 			for run.World().StepNumber() < k.Step {
 				if err := run.Step(); err != nil {
@@ -33,24 +34,22 @@ func Record() (string, error) {
 	return fmt.Sprintf("# Written by make hashes, for simulation version %d.\n%s", gpusim.SimulationVersion, lines), err
 }
 
-const leastSize = 6
-
-// forEachRun starts every built-in scene, so many times smaller than by default, under every
-// solver. It joins what describe says of them.
-func forEachRun(shrink int, describe func(*scene.Run, Key) (string, error)) (string, error) {
+// forEachRun starts every built-in scene under every solver, and joins what describe says of them.
+func forEachRun(open func(scene.Builtin) (*scene.Scene, error), describe func(*scene.Run, Key) (string, error)) (string, error) {
 	builtins := scene.Builtins()
 	texts := make([]string, len(builtins)*len(solvers))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range texts {
-		group.Go(func() (err error) {
+		group.Go(func() error {
 			b, solver := builtins[i/len(solvers)], solvers[i%len(solvers)]
-			name := b.Name
-			if b.DefaultSize > leastSize {
-				name = fmt.Sprintf("%s:%d", name, max(b.DefaultSize/shrink, leastSize))
+			s, err := open(b)
+			if err == nil {
+				s.Settings.Solver = solver
+				texts[i], err = describeRun(s, describe)
 			}
-			if texts[i], err = describeRun(name, solver, describe); err != nil {
-				return fmt.Errorf("%s under %v: %w", name, solver, err)
+			if err != nil {
+				return fmt.Errorf("%s under %v: %w", b.Name, solver, err)
 			}
 			return nil
 		})
@@ -59,12 +58,7 @@ func forEachRun(shrink int, describe func(*scene.Run, Key) (string, error)) (str
 	return strings.Join(texts, ""), err
 }
 
-func describeRun(name string, solver gpusim.Solver, describe func(*scene.Run, Key) (string, error)) (text string, err error) {
-	s, err := scene.Open(name)
-	if err != nil {
-		return "", err
-	}
-	s.Settings.Solver = solver
+func describeRun(s *scene.Scene, describe func(*scene.Run, Key) (string, error)) (text string, err error) {
 	backend := cpuref.New(cpuref.Threads(1))
 	defer func() { err = errors.Join(err, backend.Close()) }()
 	run, err := s.Start(backend)
@@ -72,5 +66,5 @@ func describeRun(name string, solver gpusim.Solver, describe func(*scene.Run, Ke
 		return "", err
 	}
 	defer func() { err = errors.Join(err, run.Close()) }()
-	return describe(run, Key{Scene: s.Name, Solver: solver})
+	return describe(run, Key{Scene: s.Name, Solver: s.Settings.Solver})
 }

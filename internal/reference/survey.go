@@ -10,14 +10,25 @@ import (
 	"github.com/gpusim/gpusim/scene"
 )
 
-// shrink leaves an emulator the time to reach the steps in which bodies meet.
-const shrink = 12
+// openSmall leaves an emulator the time to reach the steps in which bodies meet, and fall asleep.
+func openSmall(b scene.Builtin) (*scene.Scene, error) {
+	const shrink, leastSize = 12, 6
+	name := b.Name
+	if b.DefaultSize > leastSize {
+		name = fmt.Sprintf("%s:%d", name, max(b.DefaultSize/shrink, leastSize))
+	}
+	s, err := scene.Open(name)
+	if err == nil {
+		s.Settings.SleepSpeed, s.Settings.SleepTime = 0.3, 0.1
+	}
+	return s, err
+}
 
 // Survey takes some steps in every built-in scene, and digests all that a program can read and
 // feed back: the hash leaves out what the host computes on the way out. Every machine must give
 // the same text.
 func Survey(steps int) (string, error) {
-	return forEachRun(shrink, func(run *scene.Run, k Key) (string, error) {
+	return forEachRun(openSmall, func(run *scene.Run, k Key) (string, error) {
 		world := run.World()
 		settings := world.Settings().Events
 		settings.Enabled = true
