@@ -14,12 +14,18 @@ linters:
     - nilnesserr
     - nolintlint
     - reassign
+    - revive
     - unconvert
     - wastedassign
   settings:
     nolintlint:
       require-explanation: true
       require-specific: true
+    revive:
+      rules:
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: package-comments
   exclusions:
     presets:
       - std-error-handling

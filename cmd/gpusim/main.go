@@ -30,13 +30,16 @@ const (
 	exitUsage   = 2
 )
 
-func main() {
-	parser := kong.Must(&commands{},
+func newParser() *kong.Kong {
+	return kong.Must(&commands{},
 		kong.Name("gpusim"),
 		kong.Description("Simulate rigid bodies on a GPU or on the CPU, to the same bits."),
 		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), or a .json, .gltf, .glb or .snap file."},
 	)
-	command, err := parser.Parse(os.Args[1:])
+}
+
+func main() {
+	command, err := newParser().Parse(os.Args[1:])
 	if err != nil {
 		notef("%v\nRun \"gpusim --help\" for the commands and their flags.", err)
 		os.Exit(exitUsage)
