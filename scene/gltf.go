@@ -33,14 +33,15 @@ func (s *Scene) imported() *source {
 // importer turns a file into a scene.
 type importer struct {
 	*source
-	scene   *Scene
-	folder  folder
-	notes   notes
-	filters []gpusim.Filter
-	shapes  map[shapeKey]*builtShape
-	built   map[string]gpusim.Shape // of inputs, by their text
-	names   map[string]bool         // of the bodies
-	anchor  int                     // the body that stands for the world in joints, or None
+	scene        *Scene
+	folder       folder
+	notes        notes
+	filters      []gpusim.Filter
+	shapes       map[shapeKey]*builtShape
+	built        map[string]gpusim.Shape // of inputs, by their text
+	names        map[string]bool         // of the bodies
+	frictionRule gpusim.Combine          // of colliders that name none
+	anchor       int                     // the body that stands for the world in joints, or None
 }
 
 func readGLTF(path string, options []Option) (*Scene, error) {
@@ -65,7 +66,7 @@ func parseGLTF(data []byte, from folder) (*Scene, error) {
 		source: &source{File: file}, scene: newScene(0), folder: from,
 		shapes: map[shapeKey]*builtShape{}, built: map[string]gpusim.Shape{}, names: map[string]bool{}, anchor: gltf.None,
 	}
-	for _, stage := range []func() error{im.findPhysics, im.readFilters, im.findBodies, im.readBodies, im.readJoints, im.readSceneExtras, im.scene.check} {
+	for _, stage := range []func() error{im.findPhysics, im.chooseFrictionRule, im.readFilters, im.findBodies, im.readBodies, im.readJoints, im.readSceneExtras, im.scene.check} {
 		if err := stage(); err != nil {
 			return nil, err
 		}

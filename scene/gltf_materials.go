@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/gltf"
 )
 
 var (
-	usualMaterial = gpusim.Material{Friction: defaultBody.Friction}
-	usualFilter   = gpusim.Filter{Layer: defaultBody.Layer, Mask: defaultBody.Mask}
+	usualFilter = gpusim.Filter{Layer: defaultBody.Layer, Mask: defaultBody.Mask}
 	// gltfRules stand in the order of the engine's constants, which is also the extension's order of precedence.
 	gltfRules = []string{"", "average", "minimum", "maximum", "multiply"}
 )
@@ -19,9 +19,20 @@ var (
 // gltfFriction is the extension's default, for a material that gives none.
 const gltfFriction = 0.6
 
+// chooseFrictionRule averages friction in another program's file whose materials name no rule for it.
+// Such files count on a grippy body holding on a floor without friction, as no geometric mean does.
+func (im *importer) chooseFrictionRule() error {
+	materials := im.Extensions.Physics.Materials
+	hasRule := func(m gltf.PhysicsMaterial) bool { return m.FrictionCombine != "" || ownExtras(m.Extras) != nil }
+	if len(materials) > 0 && !slices.ContainsFunc(materials, hasRule) {
+		im.frictionRule = gpusim.CombineAverage
+	}
+	return nil
+}
+
 func (im *importer) materialOf(at int, index *int) (*gpusim.Material, error) {
 	if index == nil {
-		return new(usualMaterial), nil
+		return &gpusim.Material{Friction: defaultBody.Friction, FrictionCombine: im.frictionRule}, nil
 	}
 	from := &im.Extensions.Physics.Materials[*index]
 	m := &gpusim.Material{Friction: valueOr(from.DynamicFriction, gltfFriction), Restitution: from.Restitution}
@@ -38,7 +49,7 @@ func (im *importer) materialOf(at int, index *int) (*gpusim.Material, error) {
 		}
 		return gpusim.Combine(max(slices.Index(gltfRules, name), 0))
 	}
-	m.FrictionCombine, m.RestitutionCombine = rule(from.FrictionCombine), rule(from.RestitutionCombine)
+	m.FrictionCombine, m.RestitutionCombine = cmp.Or(rule(from.FrictionCombine), im.frictionRule), rule(from.RestitutionCombine)
 	if err := im.Spend(len(from.Extras) / 8); err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ type performer struct {
 }
 
 // maxKeys fits into a file, at up to 20 bytes each.
-const maxKeys = 100_000_000
+const maxKeys = 60_000_000
 
 // Record starts a recording of a run of the scene, with the world as it is now for its first frame.
 // A scene that was read from glTF, and whose Bodies are unchanged, keeps that file's meshes,

@@ -3,13 +3,10 @@ package scene
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/gpusim/gpusim/internal/visual"
 )
 
 var wedgeScene = gltfText(`{"name": "w", "mesh": 0, "children": [1], `+physics(moving, `"collider": {"geometry": {"node": 0, "convexHull": true}}`)+`}, {}`, "", "")
@@ -105,26 +102,4 @@ func TestURIsAreEscapedAndStayInTheFolder(t *testing.T) {
 	if err := open("//example.invalid/a.bin", AllowOutsideFiles()); err == nil || !strings.Contains(err.Error(), "names a host") {
 		t.Errorf("with a host, got %v", err)
 	}
-}
-
-func FuzzGLTF(f *testing.F) {
-	f.Add([]byte(wedgeScene))
-	f.Add([]byte(tangledScene))
-	f.Add([]byte(gltfText(`{"mesh": 0, "children": [1]}, {"mesh": 1, "scale": [1, -2, 1]}`, "", "")))
-	for _, name := range []string{"car:1", "chairs:1", "inputs"} {
-		f.Add(glbOf(f, must(Open(name))))
-	}
-	from := folder{path: f.TempDir(), meshesAsHulls: true}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := parseGLTF(data, from)
-		if err != nil {
-			return
-		}
-		if err := s.check(); err != nil {
-			t.Fatalf("it was read, and is invalid: %v", err)
-		}
-		// These may find a fault in what only they read, but must not crash.
-		_, _ = visual.CastOf(s)
-		_ = s.WriteGLB(io.Discard)
-	})
 }

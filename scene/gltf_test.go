@@ -237,3 +237,12 @@ func TestAHundredThousandNodesLoadInProportionToTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestFrictionIsAveragedInAFileThatNamesNoRule(t *testing.T) {
+	s := importText(t, gltfText(`{`+physics(`"collider": {"geometry": {"shape": 4}, "physicsMaterial": 0}`)+`},
+		{"name": "b", "translation": [0, 0.5, 0], `+physics(`"motion": {"linearVelocity": [2, 0, 0]}`, collider(0))+`}`,
+		`"physicsMaterials": [{"staticFriction": 0, "dynamicFriction": 0}]`, ""))
+	for _, s := range []*Scene{s, importText(t, string(glbOf(t, s)))} {
+		expectNear(t, "the box, after v²/2µg", bodyNamed(advance(t, start(t, s), 60), "b").Position, mgl32.Vec3{4 / (2 * 0.25 * 9.81), 0.5, 0}, 0.02)
+	}
+}

@@ -71,9 +71,7 @@ func materialOf(m gpusim.Material) gltf.PhysicsMaterial {
 		return ""
 	}
 	result.FrictionCombine, result.RestitutionCombine = rule("friction_combine", m.FrictionCombine), rule("restitution_combine", m.RestitutionCombine)
-	if len(extras) > 1 {
-		result.Extras = wrapExtras(append(extras, '}'))
-	}
+	result.Extras = wrapExtras(append(extras, '}')) // even if empty: it tells the reader that no rule means the engine's default
 	return result
 }
 

@@ -21,8 +21,8 @@ type exportCommand struct {
 	settingsFlags
 }
 
-// maxBakedPoses keeps an animation within 2 GiB, even if every body moves in every frame.
-const maxBakedPoses = 50_000_000
+// maxBakedPoses keeps an animation within a few GiB of memory, even if every body moves in every frame.
+const maxBakedPoses = 25_000_000
 
 func (c *exportCommand) Validate() error {
 	switch {

@@ -93,7 +93,7 @@ func (c *renderCommand) Run() (err error) {
 	defer closeInto(&err, run)
 	if !c.Colliders {
 		if shot.Wardrobe, err = view.Dress(s, run.World(), notef); err != nil {
-			return err
+			return fmt.Errorf("%s: %w; --colliders draws it without its meshes", s.Name, err)
 		}
 	}
 

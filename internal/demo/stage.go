@@ -32,10 +32,10 @@ func newStage(from *scene.Scene, backend gpusim.Backend, options *Options) (s *s
 	if s.run, err = from.Start(backend); err != nil {
 		return nil, err
 	}
-	if s.wardrobe, err = view.Dress(from, s.world(), options.Notef); err == nil {
-		s.subject, err = view.Survey(s.world())
+	if s.wardrobe, err = view.Dress(from, s.world(), options.Notef); err != nil {
+		options.Notef("drawing the colliders of %s, since its meshes cannot be: %v", from.Name, err)
 	}
-	if err == nil {
+	if s.subject, err = view.Survey(s.world()); err == nil {
 		s.ring, err = newRing(s.world(), options.RewindBytes)
 	}
 	if err != nil {

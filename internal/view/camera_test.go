@@ -75,3 +75,11 @@ func TestThePointerAgreesWithThePicture(t *testing.T) {
 		t.Errorf("panning took the focus to %v, want %v", got, want)
 	}
 }
+
+func TestASensorIsNoFloor(t *testing.T) {
+	zone := slabAt(mgl32.Vec3{400, 2, 400}, 0, 20, 0)
+	zone.Sensor = true
+	if subject := must(Survey(newWorld(t, cpuref.New(), earth, ground, zone, cubeAt(0, 25, 0))))(t); subject.bounds.low.Y() != 0 {
+		t.Errorf("the subject reaches down to %g, want the ground", subject.bounds.low.Y())
+	}
+}

@@ -25,8 +25,9 @@ const (
 // part is a collider, with its bounds in the upright frame.
 type part struct {
 	box
-	body uint32
-	mass float32 // 0 unless dynamic
+	body   uint32
+	mass   float32 // 0 unless dynamic
+	sensor bool
 }
 
 // Survey finds the moving bodies without their strays, the scenery near them and the floor under
@@ -101,7 +102,7 @@ func (s *Subject) includeScenery(scenery []part) {
 	floor := float32(-math.MaxFloat32)
 	var props []part
 	for _, p := range scenery {
-		if p.meets(shaft) && p.high.Y() <= bodies.centre().Y() {
+		if !p.sensor && p.meets(shaft) && p.high.Y() <= bodies.centre().Y() {
 			floor = max(floor, p.high.Y())
 		}
 		isGround := p.low.X() < around.low.X() && p.low.Z() < around.low.Z() && p.high.X() > around.high.X() && p.high.Z() > around.high.Z()
@@ -139,7 +140,7 @@ func readParts(world *gpusim.World, toUpright mgl32.Quat) (moving, scenery []par
 		if c.Shape == layout.ShapePlane {
 			c.Offset = c.Offset.Sub(c.Rotation.Rotate(fmath.Vec3{Y: c.HalfSize.Y}))
 		}
-		p := part{box: boundsOf(c, poses[c.Body], toUpright), body: c.Body}
+		p := part{box: boundsOf(c, poses[c.Body], toUpright), body: c.Body, sensor: c.Traits&layout.TraitSensor != 0}
 		switch body := bodies[c.Body]; body.Kind {
 		case layout.BodyDynamic:
 			p.mass = 1 / body.InverseMass
