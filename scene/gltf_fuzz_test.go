@@ -31,7 +31,7 @@ var everyKindOfPhysics = gltfText(`
 func useAnyFile(data []byte, from folder) (err error) {
 	s, refusal := parseGLTF(data, from)
 	if refusal != nil {
-		return nil //nolint:nilerr // a refusal is a sound outcome
+		return nil
 	}
 	_, _ = visual.CastOf(s)
 	_ = s.WriteGLB(io.Discard)

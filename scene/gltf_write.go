@@ -49,8 +49,9 @@ func (from *source) copyGLB() (*gltf.Writer, error) {
 }
 
 func (s *Scene) buildGLB() (*gltf.Writer, error) {
-	// No body takes less JSON than this, so a scene that is far too large is refused before it is built.
-	const leastBytes = 128
+	// A body that moves, away from the origin, takes at least so much JSON. So a scene that is far
+	// too large is refused before it is built.
+	const leastBytes = 140
 	if len(s.Bodies) > maxFileBytes/leastBytes {
 		return nil, errFileTooLarge
 	}
