@@ -87,27 +87,36 @@ func lowestGap(c *chase, start float32) float32 {
 	return f.Min(f.Mul(0.5, f.Mul(layout.ClearanceShare, c.size)), start)
 }
 
-func (s *store) impactOf(c *chase, d *duo, limit float32, effort *uint32) layout.Stop {
+// impactOf takes the pair as it is seen at first, which is the same for every piece.
+func (s *store) impactOf(c *chase, d duo, seen sighting, limit float32, effort *uint32) layout.Stop {
 	wanted := f.Mul(layout.ClearanceShare, c.size)
 	band, mostLift := f.Mul(0.5, wanted), wanted
 	if c.whole {
 		wanted, band, mostLift = 0, f.Mul(0.125, c.sink), c.sink
 	}
 	lowest, time, enough, normal, fresh := lowestGap(c, layout.Huge), float32(0), layout.Huge, f.Vec3{}, false
-	seen, seenAt := sight(c, 0, d), time
+	seenAt := time
 	for tries := uint32(0); time < limit && (*effort < layout.GuardEffort || !c.whole); tries++ {
 		if time != seenAt {
-			seen, seenAt = sight(c, time, d), time
+			seen, seenAt = sight(c, time, &d), time
 		}
 		var gap float32
 		if fresh {
-			found := s.partingOf(d, c.plain)
-			normal, gap, *effort = found.normal, found.gap, *effort+16*c.cost
+			found := s.partingOf(&d, c.plain)
+			normal, gap = found.normal, found.gap
 		} else {
 			if tries == 0 {
 				normal = s.facetOf(&d.a, d.apart, 1).normal
 			}
-			gap, *effort = normal.Dot(s.probeOf(d, normal).point)-(d.a.rounding+d.b.rounding), *effort+c.cost
+			gap = normal.Dot(s.probeOf(&d, normal).point) - (d.a.rounding + d.b.rounding)
+		}
+		switch {
+		case !fresh || c.plain:
+			*effort += c.cost
+		case f.Snap(gap) < 0:
+			*effort += 64 * c.cost
+		default:
+			*effort += 16 * c.cost
 		}
 		if tries == 1 {
 			if !c.whole && d.a.shape != layout.ShapeMesh && f.Snap(gap) <= 0 {

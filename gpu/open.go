@@ -27,6 +27,9 @@ type glDevice struct {
 	sources  sources // of the rare kernels, which are compiled when they first run
 	// noisy fills new buffers with noise, which shows up a kernel that reads what nothing wrote.
 	noisy bool
+	// software is set for an emulator, and stamps counts the runs of resumable kernels.
+	software bool
+	stamps   uint32
 }
 
 func open() (*Backend, error) { return openWith(sourcesIn(shaders.Files)) }
@@ -53,6 +56,7 @@ func (d *glDevice) setUp(sources sources) (err error) {
 		return err
 	}
 	d.info = queryInfo()
+	d.software = isSoftware(d.info.Renderer)
 	d.programs, d.sources = map[*device.Kernel]program{}, sources
 	for _, k := range glsl.Programs() {
 		if blocks := 1 + len(glsl.Bound(k)); blocks > d.info.StorageBlocks {

@@ -68,6 +68,8 @@ func (s *store) runKernel(k *device.Kernel) {
 		byResult[k.Name](s)
 	case k.ByColour:
 		s.sweep(k)
+	case k.Resumable:
+		s.runToTheEnd(k)
 	default:
 		s.use(k, 0, 0)
 		s.dispatchOver(k.Over)

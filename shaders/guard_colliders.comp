@@ -1,9 +1,9 @@
 // Contacts are found for the motion that was predicted. This follows each dynamic collider along the
 // motion that it really had, and notes where its body must stop. The tree holds what it must not
 // pass through, and the bullets, which must not pass through it: so no tree of all bodies is needed.
+#include "bookmarks.glsl"
 #include "exclusions.glsl"
 #include "first_stop.glsl"
-#include "loop_guard.glsl"
 
 // Positive floats order as their bits do.
 void stopBody(uint body, float time, uint finder) {
@@ -52,9 +52,12 @@ void meetObstacle(uint i, Swath leaf, bool fast, precise inout Stop first) {
     }
     bool bullet = other.kind == BODY_DYNAMIC;
     Stop now = firstStop(readColliders(bullet ? i : leaf.collider), readColliders(bullet ? leaf.collider : i), fast);
-    if (now.time < 1.0 && bullet) {
+    if (now.time == 1.0 || !loopsStillRun()) {
+        return;
+    }
+    if (bullet) {
         stopBody(other.body, now.time, i);
-    } else if (now.time < 1.0 && (now.time < first.time || (now.time == first.time && leaf.collider < first.obstacle))) {
+    } else if (now.time < first.time || (now.time == first.time && leaf.collider < first.obstacle)) {
         first = now;
         first.obstacle = leaf.collider;
     }
@@ -65,21 +68,31 @@ void guardColliders(uint i) {
     if (mine.kind != BODY_DYNAMIC || (mine.traits & TRAIT_SENSOR) != 0u || (params.detouring != 0u && readPaths(mine.body).detours == 0u)) {
         return;
     }
+    precise Stop first = Stop(vec3(0.0), 0.0, 1.0, NONE);
+    uint start = 0u;
+    if (!resume(i, start, first)) {
+        return;
+    }
     Collider collider = readColliders(i);
     float girth = girthOf(collider);
     Swath heart = swathOf(mine.body, heartOf(collider), collider.shape == SHAPE_SPHERE ? 0.0 : girth);
-    precise Stop first = Stop(vec3(0.0), 0.0, 1.0, NONE);
-    for (uint node = 0u; node != NONE; ) {
+    uint node = start;
+    while (node != NONE) {
         bool fast;
-        node = nextObstacle(node, heart, sizeOf(collider), girth, fast);
-        if (node != NONE) {
-            meetObstacle(i, readSwaths(node), fast, first);
-            node = swathAfter(node, innerSwaths() + params.obstacles);
+        uint next = nextObstacle(node, heart, sizeOf(collider), girth, fast);
+        if (next != NONE) {
+            meetObstacle(i, readSwaths(next), fast, first);
+            next = swathAfter(next, innerSwaths() + params.obstacles);
         }
+        if (!loopsStillRun()) {
+            break;
+        }
+        node = next;
     }
-    if (first.obstacle != NONE) {
+    if (node != NONE) {
+        leaveBookmark(i, start, node, first);
+    } else if (first.obstacle != NONE) {
         writeStops(i, first);
         stopBody(mine.body, first.time, i);
     }
-    checkLoopsStillRun();
 }

@@ -120,7 +120,8 @@ Stop impactOf(Chase c, Duo pair, float limit, inout uint effort) {
             }
             gap = dot3(normal, probeOf(d, normal).point) - (d.a.rounding + d.b.rounding);
         }
-        effort += fresh ? 16u * c.cost : c.cost;
+        // Shapes that overlap are searched from several directions.
+        effort += c.cost * (!fresh || c.plain ? 1u : (snap(gap) < 0.0 ? 64u : 16u));
         if (tries == 1u) {
             if (!c.whole && d.a.shape != SHAPE_MESH && snap(gap) <= 0.0) {
                 break; // it was put inside, and its contact will push it out

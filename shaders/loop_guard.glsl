@@ -1,11 +1,15 @@
 // Mesa's software driver ends every loop of a shader at once after 65,535 iterations in all, and
 // says nothing. A loop whose count the compiler cannot foresee shows whether that has happened.
-void checkLoopsStillRun() {
+bool loopsStillRun() {
     uint halvings = 0u;
     for (uint rest = params.pairCapacity; rest > 1u; rest >>= 1) {
         halvings++;
     }
-    if (halvings != uint(findMSB(params.pairCapacity))) {
+    return halvings == uint(findMSB(params.pairCapacity));
+}
+
+void checkLoopsStillRun() {
+    if (!loopsStillRun()) {
         atomicOr(counters.cutShort, 1u);
     }
 }

@@ -24,6 +24,8 @@ type Kernel struct {
 	ByResult bool
 	// Rare is set if few worlds run the kernel, so that a device need not prepare it in advance.
 	Rare bool
+	// Resumable is set if a thread that the driver cuts short leaves a bookmark to go on from.
+	Resumable bool
 }
 
 // Timing is the time that a device spent in one run of a kernel.

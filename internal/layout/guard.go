@@ -14,7 +14,7 @@ const (
 	GuardTries     uint32  = 64      // planes that one search for an impact may try
 	// GuardEffort is roughly the turns of loops that the whole of a shape gets for one obstacle. After
 	// that only its heart is followed.
-	GuardEffort uint32 = 8192
+	GuardEffort uint32 = 16384
 )
 
 // Path is where a body's motion towards its pose starts: as the step began, or where it was last
@@ -35,7 +35,7 @@ type Stop struct {
 	Lift     float32    // how far along it the collider should end the step
 	Time     float32    // as a share of the path; 1 for none
 	Obstacle uint32
-	_        [2]uint32
+	_        [2]uint32 // a GPU's bookmark
 }
 
 // Swath is a box that covers some obstacles throughout the step. They form a complete tree in which

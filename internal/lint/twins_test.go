@@ -26,6 +26,7 @@ var untwinned = map[string]string{
 	"math.glsl":       "its twin is internal/fmath, where the functions are methods; the self-test compares them",
 	"digest.glsl":     "a work group sums in shared memory, and Go in a loop",
 	"exclusions.glsl": "it reads a table that each back end builds in its own way",
+	"bookmarks.glsl":  "it recovers from a driver that ends loops early, which Go never does",
 	"loop_guard.glsl": "it detects a driver that ends loops early, which Go never does",
 }
 

@@ -22,9 +22,9 @@ var (
 		Writes: buffers{l.Swaths}})
 
 	GuardColliders = define(device.Kernel{Name: "guard_colliders", Stage: stageWritePose, Over: l.PerCollider, Unfinished: l.Stops,
-		Reads: guardReads, Writes: buffers{l.Paths, l.Stops}})
+		Resumable: true, Reads: guardReads, Writes: buffers{l.Paths, l.Stops}})
 	GuardAllShapes = define(device.Kernel{Name: "guard_all_shapes", Stage: stageWritePose, Over: l.PerCollider, Unfinished: l.Stops, Rare: true,
-		Reads: guardReads, Writes: buffers{l.Paths, l.Stops}})
+		Resumable: true, Reads: guardReads, Writes: buffers{l.Paths, l.Stops}})
 	RedirectBodies = define(device.Kernel{Name: "redirect_bodies", Stage: stageWritePose, Over: l.PerBody,
 		Reads: buffers{l.Stops, l.Colliders, l.Bodies, l.Habits, l.Placements, l.Motions, l.Seens}, Writes: buffers{l.Paths, l.Poses}})
 )

@@ -1,0 +1,28 @@
+//go:build cgo && !darwin
+
+package gpu
+
+import (
+	"github.com/gpusim/gpusim/internal/device"
+	"github.com/gpusim/gpusim/internal/glsl"
+	"github.com/gpusim/gpusim/internal/layout"
+)
+
+// runToTheEnd runs a kernel, and then the threads that left a bookmark until none does. Only a
+// software driver ends loops early, so no other waits for the counters here.
+func (s *store) runToTheEnd(k *device.Kernel) {
+	s.device.stamps = max(s.device.stamps+1, 1)
+	s.use(k, s.device.stamps, 0)
+	s.dispatchOver(k.Over)
+	for counters := &s.blocks.counters; s.device.software; {
+		if s.finish(); counters.Overflow != 0 || counters.CutShort == 0 || counters.CutShort&glsl.CutForGood != 0 {
+			return
+		}
+		counters.CutShort = 0
+		s.counters.write(0, layout.WordsOf(counters))
+		for lane := range glsl.Lanes {
+			s.use(k, s.device.stamps, lane+1)
+			s.dispatchOver(k.Over)
+		}
+	}
+}
