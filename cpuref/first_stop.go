@@ -50,10 +50,18 @@ func (s *store) nextPiece(a *layout.Collider, t *track, top, node uint32, effort
 	return node
 }
 
+func (s *store) costOf(c *convex) uint32 {
+	if c.shape != layout.ShapeHull {
+		return 0
+	}
+	return s.geometry[c.data].Word & 0xffff / 4
+}
+
 func (s *store) takeWhole(b *layout.Collider, c *chase, d *duo) float32 {
 	d.b, c.whole, c.offsetB = convexOf(b.Shape, b.HalfSize, b.Form, b.Data), true, b.Offset
+	c.cost += s.costOf(&d.a) + s.costOf(&d.b)
 	if b.Shape == layout.ShapeHull {
-		c.radius, c.cost = b.Form.Z, c.cost+s.geometry[b.Data].Word&0xffff/4
+		c.radius = b.Form.Z
 	} else if b.Shape != layout.ShapeSphere {
 		c.radius = b.HalfSize.Length()
 	}

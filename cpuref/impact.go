@@ -110,11 +110,12 @@ func (s *store) impactOf(c *chase, d duo, seen sighting, limit float32, effort *
 			}
 			gap = normal.Dot(s.probeOf(&d, normal).point) - (d.a.rounding + d.b.rounding)
 		}
+		deep := gap < -f.Mul(layout.Deep, d.size)
 		switch {
 		case !fresh || c.plain:
 			*effort += c.cost
-		case f.Snap(gap) < 0:
-			*effort += 64 * c.cost
+		case deep:
+			*effort += 192 * c.cost
 		default:
 			*effort += 16 * c.cost
 		}
@@ -132,7 +133,10 @@ func (s *store) impactOf(c *chase, d duo, seen sighting, limit float32, effort *
 		if fresh {
 			enough = f.Max(f.Mul(0.5, room), band)
 		}
-		weary := !c.whole && tries >= layout.GuardTries
+		weary := tries >= layout.GuardTries
+		if c.whole {
+			weary = *effort >= layout.GuardEffort && deep && time > 0
+		}
 		if fresh && (weary || room <= band && t.closing >= 0) {
 			return layout.Stop{Normal: outward, Lift: f.Clamp(wanted-gap, 0, mostLift), Time: time, Obstacle: layout.None}
 		}

@@ -54,15 +54,16 @@ uint nextPiece(Collider a, Track t, uint top, uint node, inout uint effort) {
     return node;
 }
 
+uint costOf(Convex c) { return c.shape == SHAPE_HULL ? (readGeometry(c.data).word & 0xffffu) / 4u : 0u; }
+
 // Makes B the whole of its collider, and returns the radius of a ball that holds that.
 float takeWhole(Collider b, precise inout Chase c, precise inout Duo d) {
     d.b = convexOf(b.shape, b.halfSize, b.form, b.data);
     c.whole = true;
     c.offsetB = b.offset;
     c.radius = b.shape == SHAPE_HULL ? b.form.z : length3(b.halfSize);
-    if (b.shape == SHAPE_HULL) {
-        c.cost += (readGeometry(b.data).word & 0xffffu) / 4u;
-    } else if (b.shape == SHAPE_SPHERE) {
+    c.cost += costOf(d.a) + costOf(d.b);
+    if (b.shape == SHAPE_SPHERE) {
         c.radius = 0.0;
     }
     return max(c.radius, b.halfSize.x);

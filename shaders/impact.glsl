@@ -121,7 +121,8 @@ Stop impactOf(Chase c, Duo pair, float limit, inout uint effort) {
             gap = dot3(normal, probeOf(d, normal).point) - (d.a.rounding + d.b.rounding);
         }
         // Shapes that overlap are searched from several directions.
-        effort += c.cost * (!fresh || c.plain ? 1u : (snap(gap) < 0.0 ? 64u : 16u));
+        precise float deep = -DEEP * d.size;
+        effort += c.cost * (!fresh || c.plain ? 1u : (gap < deep ? 192u : 16u));
         if (tries == 1u) {
             if (!c.whole && d.a.shape != SHAPE_MESH && snap(gap) <= 0.0) {
                 break; // it was put inside, and its contact will push it out
@@ -139,7 +140,8 @@ Stop impactOf(Chase c, Duo pair, float limit, inout uint effort) {
         if (fresh) {
             enough = max(0.5 * room, band);
         }
-        bool weary = !c.whole && tries >= GUARD_TRIES;
+        // A search that must give up stops a heart, and a shape that it has followed into an overlap.
+        bool weary = c.whole ? effort >= GUARD_EFFORT && gap < deep && time > 0.0 : tries >= GUARD_TRIES;
         if (fresh && (weary || (room <= band && threat.x >= 0.0))) {
             precise float lift = c.whole ? c.sink : clearance;
             lift = min(max((c.whole ? 0.0 : clearance) - gap, 0.0), lift);
