@@ -6,6 +6,9 @@ import (
 )
 
 func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.Vec3, gap float32) float32 {
+	if s.placements[s.pairsB[i]].Turning >= 1 {
+		return 0
+	}
 	sunk := gap <= f.Mul(-0.25, d.size)
 	if old := s.findOld(int(i)); old != layout.None && (gap < 0 || s.impulses[old].Normal.Sum() >= layout.Tiny) {
 		if cosine := face.Dot(frameA.ToLocal(s.manifolds[old].Normal)); f.Abs(cosine) >= 0.5 || sunk && f.Abs(cosine) >= layout.LevelSine {
@@ -30,7 +33,7 @@ func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.V
 func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) (face f.Vec3, turned bool) {
 	face = s.triangleFacet(d.a.data, d.apart, 1).normal
 	side := s.sideTouched(i, d, frameA, offsetA, face, found.gap)
-	if side < 0 {
+	if side < 0 || side == 0 && face.Dot(found.normal) < -layout.NearFace {
 		face = face.Neg()
 	}
 	if side == 0 || face.Dot(found.normal) > -0.5 {

@@ -6,6 +6,9 @@
 // 1 or -1 if in the last step the shape touched the front or the back of this face; else 0. Deep in
 // a triangle that is new to it, it goes by another in the same plane.
 float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap) {
+    if (readPlacements(pairsB[i]).turning >= 1.0) {
+        return 0.0; // it may have been its other end that touched
+    }
     precise float sunk = -0.25 * d.size;
     uint own = findOld(i);
     if (own != NONE && (gap < 0.0 || sum4(readImpulses(own).normal) >= TINY)) {
@@ -37,7 +40,8 @@ float sideTouched(uint i, Duo d, mat3 frameA, vec3 offsetA, vec3 face, float gap
 bool holdSide(uint i, Duo d, mat3 frameA, vec3 offsetA, precise inout Parting found, out vec3 face) {
     face = triangleFacet(d.a.data, d.apart, 1.0).normal;
     float side = sideTouched(i, d, frameA, offsetA, face, found.gap);
-    if (side < 0.0) {
+    // The end of a long shape can reach round a rim, and touch the side that its centre is not on.
+    if (side < 0.0 || (side == 0.0 && dot3(face, found.normal) < -NEAR_FACE)) {
         face = -face;
     }
     if (side == 0.0 || dot3(face, found.normal) > -0.5) {

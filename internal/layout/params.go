@@ -50,8 +50,6 @@ type Params struct {
 
 	Obstacles uint32
 	Detouring uint32 // 1 in the run that redirects the bodies which the step's guard stopped
-
-	_ uint32 // a uniform block's size is a multiple of four words
 }
 
 // Counters is the one block that a step reads back.

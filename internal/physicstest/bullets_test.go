@@ -42,10 +42,18 @@ func TestOnlyABulletIsSweptAgainstDynamicBodies(t *testing.T) {
 }
 
 func TestBulletIsNotPassedByAPlateThatIsStruck(t *testing.T) {
-	w := inSpace(t)
-	id := w.add(ball(0.01).bullet())
-	plate := w.strike(box(0.2, 1, 1))
-	w.run(5, func() { above(t, "the bullet's lead", w.state(id).x.X()-w.state(plate).x.X(), 0.1) })
+	for _, sleep := range []bool{false, true} {
+		settings := weightless()
+		settings.Sleep = sleep
+		w := worldOn(t, cpu(), settings)
+		id := w.add(ball(0.01).bullet())
+		if w.run(2 * second); (w.Stats().Awake == 0) != sleep {
+			t.Fatalf("with sleep %v, %d bodies are awake", sleep, w.Stats().Awake)
+		}
+		plate := w.strike(box(0.2, 1, 1))
+		w.run(5, func() { above(t, "the bullet's lead", w.state(id).x.X()-w.state(plate).x.X(), 0.1) })
+		above(t, "its speed", w.state(id).v.X(), 150)
+	}
 }
 
 func TestGuardStopsNothingThatMustNotCollide(t *testing.T) {
