@@ -85,6 +85,7 @@ func openWindow() (*glfw.Window, error) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.ContextRobustness, glfw.LoseContextOnReset)
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	window, err := glfw.CreateWindow(usualSize.Width, usualSize.Height, "gpusim", nil, nil)

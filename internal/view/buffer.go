@@ -27,7 +27,8 @@ func (b *buffer) bind() {
 func (b *buffer) allocate(bytes int) error {
 	b.bind()
 	b.bytes = 0
-	gl.BufferData(gl.COPY_WRITE_BUFFER, bytes, nil, gl.DYNAMIC_COPY)
+	// A driver rounds a block up to whole quads.
+	gl.BufferData(gl.COPY_WRITE_BUFFER, (bytes+15)&^15, nil, gl.DYNAMIC_COPY)
 	if code := gl.GetError(); code != gl.NO_ERROR {
 		return fmt.Errorf("the GPU is %w: it refused %s for drawing (OpenGL error %#04x)", device.ErrOutOfMemory, device.Size(int64(bytes)), code)
 	}

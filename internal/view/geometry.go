@@ -31,7 +31,8 @@ type geometry struct {
 	solids, bounds, dots, bare uint32
 	struts                     uint32 // a joint for each instance
 	// fetched is a texture over the world's hulls and meshes.
-	fetched uint32
+	fetched     uint32
+	mostFetched int32 // texels; OpenGL promises only 65,536
 	// emptyLists are the commands before any instance is counted into them.
 	emptyLists []command
 }
@@ -62,6 +63,9 @@ func (g *geometry) create() {
 	g.struts = newStrutArray()
 	g.bare = newVertexArray()
 	gl.GenTextures(1, &g.fetched)
+	var most int32
+	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &most)
+	g.mostFetched = most
 }
 
 func (g *geometry) fetchFrom(buffer uint32) {

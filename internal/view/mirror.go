@@ -15,6 +15,7 @@ type source struct {
 	store  device.Drawable
 	params layout.Params
 	meshes []device.Mesh
+	data   int // records of hulls and meshes
 }
 
 // mirror holds a copy of a world that lives on another device.
@@ -35,7 +36,7 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 	}
 	p := contents.Params
 	if context.Owns(contents.Store) {
-		return source{contents.Store.(device.Drawable), p, contents.Meshes}, m.close()
+		return source{contents.Store.(device.Drawable), p, contents.Meshes, contents.Data}, m.close()
 	}
 	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Data: contents.Data}
 	if slices.Contains(needed, layout.Joints) {
@@ -66,7 +67,7 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 		}
 	}
 	m.original, m.uploads = contents.Store, contents.Uploads
-	return source{m.store.(device.Drawable), p, contents.Meshes}, nil
+	return source{m.store.(device.Drawable), p, contents.Meshes, contents.Data}, nil
 }
 
 func (m *mirror) reserve(context device.Context, need layout.Counts) (err error) {

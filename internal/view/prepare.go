@@ -75,6 +75,9 @@ func (r *renderer) dispatch(k *device.Kernel, source source, threads uint32) {
 		return
 	}
 	gl.UseProgram(r.programs.kernels[k])
+	// A uniform block must have a buffer even where nothing reads it.
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, glsl.ParamsBinding, r.uniforms.name)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, uniformsBinding, r.uniforms.name)
 	gl.Uniform2ui(glsl.ArgumentLocation, threads, 0)
 	for i, b := range glsl.Bound(k) {
 		name := source.store.BufferName(b)

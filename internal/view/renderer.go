@@ -42,6 +42,7 @@ func New(backend *gpu.Backend, quality Quality) (Renderer, error) {
 	}
 	err := r.context.Do(func() error {
 		r.geometry.create()
+		r.uniforms.bindWith(int(unsafe.Sizeof(uniforms{})))
 		return errors.Join(r.programs.compile(quality), r.shadows.create(quality.shadowSize))
 	})
 	if err != nil {
@@ -80,6 +81,9 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 	source, err := r.mirror.sourceOf(r.context, world, needed)
 	if err != nil {
 		return err
+	}
+	if most := int(r.geometry.mostFetched); source.data > most {
+		return fmt.Errorf("the world is %w: its hulls and meshes take %d records, and OpenGL can draw from %d", device.ErrTooLarge, source.data, most)
 	}
 	u := uniformsFor(&frame, &source.params, r.quality)
 	if world.StepNumber() == r.rememberedFor {
