@@ -102,6 +102,14 @@ func (w *shapeWriter) digestOf(shape Shape) digest {
 	return w.compounds[c]
 }
 
+func sameShape(a, b Shape) bool {
+	if a == b || plainWords(a) != nil || plainWords(b) != nil {
+		return a == b
+	}
+	w := newShapeWriter(nil)
+	return w.digestOf(a) == w.digestOf(b)
+}
+
 func (w *shapeWriter) shape(shape Shape) {
 	if words := plainWords(shape); words != nil {
 		w.Words(words...)

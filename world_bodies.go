@@ -172,6 +172,10 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 	if err := p.check(); err != nil {
 		return err
 	}
+	// A peer that read a snapshot has other pointers, and must see no change where the rest see none.
+	if sameShape(p.Shape, old.Shape) {
+		p.Shape = old.Shape
+	}
 	if err := w.reserveRefit(old, &p); err != nil {
 		return err
 	}

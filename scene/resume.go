@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -75,6 +76,7 @@ func (s *Scene) recognize(world *gpusim.World) error {
 		return err
 	}
 	defs, seen := s.numberedBodies(), make([]bool, len(s.Bodies)+plan.added)
+	twins := twinShapes{}
 	for i, id := range ids {
 		saved, err := world.Properties(id)
 		if err != nil {
@@ -84,7 +86,7 @@ func (s *Scene) recognize(world *gpusim.World) error {
 		if n >= uint64(len(seen)) || seen[n] {
 			return s.foreignf("its bodies do not have the scene's ids")
 		}
-		if seen[n] = true; n < uint64(len(defs)) && !altered[defs[n].Name] && !canBecome(&defs[n], saved, states[i]) {
+		if seen[n] = true; n < uint64(len(defs)) && !altered[defs[n].Name] && !canBecome(&defs[n], saved, states[i], twins) {
 			return s.foreignf("bodies[%d] is another body in it", n)
 		}
 	}
@@ -92,7 +94,7 @@ func (s *Scene) recognize(world *gpusim.World) error {
 }
 
 // canBecome tells whether steps alone can make a saved body of a defined one.
-func canBecome(def *bodyDef, saved gpusim.Properties, state gpusim.BodyState) bool {
+func canBecome(def *bodyDef, saved gpusim.Properties, state gpusim.BodyState, twins twinShapes) bool {
 	const snapped = 1e-9 // the engine takes the tiniest coordinates for 0
 	if def.Density != 0 {
 		saved.Mass = def.Mass // which is ignored, and not exported
@@ -102,5 +104,19 @@ func canBecome(def *bodyDef, saved gpusim.Properties, state gpusim.BodyState) bo
 			return false
 		}
 	}
+	if twins.equal(saved.Shape, def.Shape) {
+		saved.Shape = def.Shape
+	}
 	return saved == def.Properties
+}
+
+// twinShapes remembers which hulls, meshes and compounds of a snapshot have the contents of a scene's.
+type twinShapes map[[2]gpusim.Shape]bool
+
+func (t twinShapes) equal(a, b gpusim.Shape) bool {
+	pair := [2]gpusim.Shape{a, b}
+	if a != b && !t[pair] {
+		t[pair] = bytes.Equal(appendShape(nil, a), appendShape(nil, b))
+	}
+	return a == b || t[pair]
 }
