@@ -5,22 +5,22 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// guardThoseNear spares guardColliders the colliders that it would find nothing for, at a third of its
-// cost: those that are centred on their body, and clear of the top of the tree however they turn.
-func (s *store) guardThoseNear(first, end int) {
-	if s.params.Detouring != 0 {
-		for i := first; i < end; i++ {
-			if s.paths[s.bounds[i].Body].Detours != 0 {
-				s.guardColliders(i)
+// ifNearObstacles spares a guard the colliders that it would find nothing for, at a third of its cost:
+// those that are centred on their body, and clear of the top of the tree however they turn.
+func ifNearObstacles(guard func(*store, int)) kernel {
+	return func(s *store, first, end int) {
+		if s.params.Detouring != 0 {
+			for i := first; i < end; i++ {
+				guard(s, i)
 			}
+			return
 		}
-		return
-	}
-	top, colliders := s.swaths[:min(s.params.Obstacles, 8)], s.colliders[first:end]
-	for i := range colliders {
-		c := &colliders[i]
-		if c.Offset != (f.Vec3{}) || meetsAny(top, &s.paths[c.Body].Position, &s.poses[c.Body].Position, girthOf(c)) {
-			s.guardColliders(first + i)
+		top, colliders := s.swaths[:min(s.params.Obstacles, 8)], s.colliders[first:end]
+		for i := range colliders {
+			c := &colliders[i]
+			if c.Offset != (f.Vec3{}) || meetsAny(top, &s.paths[c.Body].Position, &s.poses[c.Body].Position, girthOf(c)) {
+				guard(s, first+i)
+			}
 		}
 	}
 }

@@ -30,8 +30,8 @@ var kernels = map[string]kernel{
 
 	"key_obstacles":     each((*store).keyObstacles),
 	"box_obstacles":     each((*store).boxObstacles),
-	"guard_colliders":   (*store).guardThoseNear,
-	"guard_all_shapes":  (*store).guardThoseNear,
+	"guard_colliders":   ifNearObstacles((*store).guardColliders),
+	"guard_all_shapes":  ifNearObstacles((*store).guardAllShapes),
 	"redirect_bodies":   each((*store).redirectBodies),
 	"mark_sensors":      each((*store).markSensors),
 	"mark_sleepers":     each((*store).markSleepers),
