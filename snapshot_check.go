@@ -129,14 +129,34 @@ func (c stateChecker) stowed(i int) error {
 	if err != nil {
 		return err
 	}
-	return require(c.state.Velocities[s.Manifold.BodyB].Island != 0, "its body is awake")
+	// Waking merges the two lists, so no key may be in both, now or after a step.
+	_, twice := slices.BinarySearchFunc(c.state.Anchors, keyOf(&s.Anchor), func(a layout.Anchor, key [3]uint32) int {
+		own := keyOf(&a)
+		return slices.Compare(own[:], key[:])
+	})
+	return cmp.Or(require(c.state.Velocities[s.Manifold.BodyB].Island != 0, "its body is awake"),
+		require(!twice, "it is listed as awake too"), require(!c.staysSensor(s.Anchor.A) && !c.staysSensor(s.Anchor.B), "it is a sensor's"))
+}
+
+func keyOf(a *layout.Anchor) [3]uint32 { return [3]uint32{a.B, a.A, a.Triangle} }
+
+// staysSensor is false for a body that was just edited, since the next step wakes what it touches.
+func (c stateChecker) staysSensor(collider uint32) bool {
+	f := c.roster.fixtures.at(collider)
+	s := c.roster.at(f.body)
+	return f.part != layout.None && c.state.Velocities[f.body].Calm != 0 && (s.Sensor || partOf(s.Shape, int(f.part)).Sensor)
+}
+
+// freeSlots are woken already: a new body would forget its slot's island, and that island never wake.
+func (c stateChecker) freeSlots() error {
+	return require(!slices.ContainsFunc(c.roster.free, func(index uint32) bool { return c.state.Velocities[index].Island != 0 }), "one is asleep")
 }
 
 // checkAnchor takes the flags that it may have beyond those of any manifold.
 func (c stateChecker) checkAnchor(a, before *layout.Anchor, flags uint32) error {
 	points := a.Flags & layout.FlagPoints
 	return cmp.Or(
-		c.checkKey([3]uint32{a.B, a.A, a.Triangle}, [3]uint32{before.B, before.A, before.Triangle}, a == before),
+		c.checkKey(keyOf(a), keyOf(before), a == before),
 		require(points >= 1 && points <= 4 && a.Flags&^flags < 2*layout.FlagImpact, "its flags are unknown"),
 		require(isUnit(a.RotationA) && isUnit(a.RotationB), "a rotation is not of unit length"),
 		require(within(a.Apart, 2*layout.MaxCoordinate) && plausibleGaps(a.FirstGap), "it is out of range"),

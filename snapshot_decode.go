@@ -33,6 +33,9 @@ func (s *Snapshot) decode(r *snapfile.Reader) {
 	c := stateChecker{roster: &s.host.roster, state: state, settings: settings}
 	decodeRecords(r, "pose", c.roster.slots, &state.Poses, c.pose)
 	decodeRecords(r, "velocity", c.roster.slots, &state.Velocities, c.velocity)
+	if r.Err() == nil {
+		r.Check("empty slots", c.freeSlots())
+	}
 	decodeRecords(r, "input", c.roster.slots, &state.Inputs, c.input)
 	manifolds := r.Number("the number of manifolds", math.MaxInt32)
 	decodeRecords(r, "manifold", manifolds, &state.Anchors, c.anchor)

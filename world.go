@@ -177,10 +177,12 @@ func (w *World) change(settings Settings) error {
 			return err
 		}
 	}
-	forgets := w.settings.Events.Enabled && !settings.Events.Enabled && w.engine.Params.Stowed > 0
-	if w.configure(settings); forgets {
-		return w.engine.Restow()
+	if w.settings.Events.Enabled && !settings.Events.Enabled {
+		if err := w.engine.ForgetTouches(); err != nil {
+			return err
+		}
 	}
+	w.configure(settings)
 	return nil
 }
 

@@ -6,9 +6,11 @@ import (
 )
 
 func (s *store) stirs(body uint32) bool {
+	stored := &s.velocities[body]
 	if s.bodies[body].Kind == layout.BodyDynamic {
-		return s.velocities[body].Island == 0
+		return stored.Island == 0
 	}
 	motion := &s.motions[body]
-	return s.velocities[body].Calm == 0 || motion.Linear != f.Vec3{} || motion.Angular != f.Vec3{}
+	return stored.Calm == 0 || motion.Linear != f.Vec3{} || motion.Angular != f.Vec3{} ||
+		stored.Linear != f.Vec3{} || stored.Angular != f.Vec3{}
 }

@@ -262,3 +262,12 @@ func TestSleepersThatWereHitEndWhereWakingOnesDo(t *testing.T) {
 		t.Errorf("awake it ends at %v, and from sleep at %v", ends[0], ends[1])
 	}
 }
+
+// The cap on speed keeps a step's sweep from reaching so far, and on the target the body is at rest.
+func TestAKinematicBodyThatJumpsIntoASleeperWakesIt(t *testing.T) {
+	n := newNursery(t, lockstep(t), gpusim.Jacobi)
+	check(t, n.SetTarget(n.hook, vec{-10, 1.3, 0}, liftTurn))
+	if n.steps(2); n.state(n.loner).Asleep {
+		t.Error("it sleeps on with the hook inside it")
+	}
+}

@@ -13,17 +13,46 @@ import (
 func survive(t *testing.T, w world, snapshot *gpusim.Snapshot) {
 	t.Helper()
 	check(t, w.Restore(snapshot))
+	w.add(ball(vec{0, 50, 0}))
 	w.steps(2)
 	w.add(ball(vec{}))
 	w.steps(1)
+	if w.Settings().Sleep {
+		// These reach the next search for islands, and then wake them all.
+		w.steps(8)
+		must(parse(w.bytes()))(t)
+		check(t, w.SetSleep(false))
+	}
+	if asleep := w.Stats().Awake - len(w.awake()); asleep != 0 {
+		t.Errorf("the count of those awake is off by %d", asleep)
+	}
 	must(w.CastRays([]gpusim.Ray{{Direction: down}}))(t)
 	must(w.Overlaps(everywhere))(t)
 	must(parse(w.bytes()))(t)
 }
 
+// sleepingAndSensing has a sleeping stack with a joint and a sensor part, a sensor around it, a sleeper
+// that was just removed, a free slot, and an awake body with locks.
+func sleepingAndSensing(t testing.TB) world {
+	settings := sleepy()
+	settings.Substeps, settings.SleepTime = 4, 0.1
+	w, zone, walker := newWorld(t, cpu(), settings), crate(vec{0, 1, 0}), ball(vec{6, 0.5, 0})
+	zone.Type, zone.Sensor, walker.StayAwake, walker.Locks = gpusim.Static, true, true, gpusim.LockRotation
+	feeler := must(gpusim.NewCompound([]gpusim.Part{{Shape: gpusim.Sphere{Radius: 0.5}}, {Shape: gpusim.Sphere{Radius: 0.6}, Sensor: true}}))(t)
+	ids := must(w.AddBodies([]gpusim.BodyDef{ground(), crate(vec{0, 0.5, 0}), at(feeler, vec{0, 1.5, 0}), zone, walker, ball(vec{3, 0.5, 0}), ball(vec{})}))(t)
+	check(t, w.RemoveBody(ids[6]))
+	w.join(gpusim.BallJoint(ids[1], theWorld, vec{0, 0.5, 0}))
+	if w.steps(70); w.Stats().Awake != 1 || len(must(w.Inside(ids[3]))(t)) != 2 {
+		t.Fatalf("%v are awake, and %v inside", w.awake(), must(w.Inside(ids[3]))(t))
+	}
+	check(t, w.RemoveBody(ids[5]))
+	return w
+}
+
 // FuzzSnapshot seals its input, so that it gets past the checksum.
 func FuzzSnapshot(f *testing.F) {
 	f.Add(unseal(f, everyKindOfRecord(f).bytes()))
+	f.Add(unseal(f, sleepingAndSensing(f).bytes()))
 	f.Add(unseal(f, newWorld(f, cpu(), weightless()).bytes()))
 	f.Fuzz(func(t *testing.T, contents []byte) {
 		_, err := parse(contents)
@@ -37,12 +66,16 @@ func FuzzSnapshot(f *testing.F) {
 }
 
 func TestAnyWordMayHoldAnything(t *testing.T) {
-	contents, w := unseal(t, everyKindOfRecord(t).bytes()), newWorld(t, cpu(), weightless())
 	words := []uint32{0, 1, 5, 1 << 24, math.MaxInt32}
 	for _, v := range []float64{-1, 3e5, 1e17, -1e30, math.Inf(1)} {
 		words = append(words, math.Float32bits(float32(v)))
 	}
-	accepted := 0
+	t.Run("awake", func(t *testing.T) { tryEachWord(t, everyKindOfRecord(t), words) })
+	t.Run("asleep", func(t *testing.T) { tryEachWord(t, sleepingAndSensing(t), []uint32{0, 1, 5, math.MaxInt32}) })
+}
+
+func tryEachWord(t *testing.T, sample world, words []uint32) {
+	contents, w, accepted := unseal(t, sample.bytes()), newWorld(t, cpu(), weightless()), 0
 	for offset := 0; offset < len(contents); offset += 4 {
 		t.Run(fmt.Sprint("byte ", offset), func(t *testing.T) {
 			for _, word := range words {

@@ -59,7 +59,7 @@ func (e *Engine) doze() error {
 		return err
 	}
 	e.Params.Sleepers += counters.Sleepers
-	return e.Restow()
+	return e.restow()
 }
 
 // wake wakes the islands that have an alarm.
@@ -72,7 +72,7 @@ func (e *Engine) wake() error {
 		return err
 	}
 	e.Params.Sleepers -= counters.Sleepers
-	return e.Restow()
+	return e.restow()
 }
 
 // WakeAll wakes every body, and has each count its calm afresh.
@@ -85,19 +85,31 @@ func (e *Engine) WakeAll() error {
 	return e.wake()
 }
 
-// Restow moves each manifold to the list that its bodies' sleep calls for. With events off, the
-// stowed ones also forget that they touch.
-func (e *Engine) Restow() error {
-	if err := e.reservePool(); err != nil {
-		return err
-	}
+// restow moves each manifold to the list that its bodies' sleep calls for. With events off, the
+// stowed ones also forget that they touch. The pool must have been reserved.
+func (e *Engine) restow() error {
 	counters, err := e.run(PoolManifolds, RankPooled, DealManifolds, ReindexManifolds)
 	if err != nil {
 		return err
 	}
 	p := &e.Params
-	if p.OldManifolds, p.OldTouches, p.Stowed = counters.Manifolds, counters.Touches, counters.Stowed; p.Events != l.EventsOff {
+	// Touches that were forgotten since the last step are not rewritten, and its events still need them.
+	if counters.Touches != p.OldTouches {
 		e.touches = int(counters.Touches)
 	}
+	p.OldManifolds, p.OldTouches, p.Stowed = counters.Manifolds, counters.Touches, counters.Stowed
 	return nil
+}
+
+// ForgetTouches turns events off for the stowed manifolds, which no step would tell.
+func (e *Engine) ForgetTouches() error {
+	p := &e.Params
+	if p.Stowed == 0 {
+		return nil
+	}
+	if err := e.reservePool(); err != nil {
+		return err
+	}
+	p.Events, p.OldTouches = l.EventsOff, 0
+	return e.restow()
 }

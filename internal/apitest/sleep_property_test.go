@@ -1,0 +1,139 @@
+package apitest
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/gpusim/gpusim"
+)
+
+// meeting is a pair of bodies, whose sensors meet apart from their solid parts.
+type meeting struct {
+	a, b   gpusim.BodyID
+	sensed bool
+}
+
+// ledger holds who touches, by the events alone.
+type ledger map[meeting]bool
+
+func (l ledger) enter(t testing.TB, events []gpusim.Event) {
+	t.Helper()
+	for _, e := range events {
+		pair := meeting{e.A, e.B, e.Sensor}
+		if e.Type != gpusim.EventBreak && l[pair] == (e.Type == gpusim.EventBegin) {
+			t.Fatalf("%+v comes while touching is %v", e, l[pair])
+		}
+		switch e.Type {
+		case gpusim.EventBegin:
+			l[pair] = true
+		case gpusim.EventEnd:
+			delete(l, pair)
+		}
+	}
+}
+
+// reshapeAtRandom gives a body a shape that can touch another in several manifolds.
+func (w world) reshapeAtRandom(d dice) {
+	parts := make([]gpusim.Part, 2+d.IntN(2))
+	for i := range parts {
+		parts[i] = gpusim.Part{Shape: d.shape(0.8), Position: d.vec(0.5), Sensor: d.IntN(3) == 0}
+	}
+	tetrahedron := must(gpusim.NewMesh([]vec{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, [][3]uint32{{0, 1, 2}, {0, 1, 3}, {0, 2, 3}, {1, 2, 3}}))(w.t)
+	shape := oneOf[gpusim.Shape](d, must(gpusim.NewCompound(parts))(w.t), tetrahedron)
+	w.change(oneOf(d, w.BodyIDs()[1:]...), func(p *gpusim.Properties) { p.Shape = shape })
+}
+
+// stirAtRandom makes any change but those that turn events off or narrow them.
+func (w world) stirAtRandom(d dice) {
+	switch d.IntN(12) {
+	case 0:
+		check(w.t, oneOf(d, w.SetSleep(d.IntN(6) > 0), w.SetGravity(d.vec(1).Add(vec{0, -10, 0}))))
+	case 1:
+		check(w.t, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
+	case 2:
+		w.editJointAtRandom(d)
+	case 3, 4:
+		w.reshapeAtRandom(d)
+	case 5:
+		shot := ball(d.vec(1).Add(vec{-3, 1.5, 1}))
+		shot.Velocity, shot.Bullet, shot.Mass = vec{oneOf[float32](d, 20, 400), 0, 0}, d.IntN(2) == 0, 20
+		w.add(shot)
+	default:
+		w.editBodyAtRandom(d)
+	}
+}
+
+// checkInside holds World.Inside against the ledger, whichever of a pair has the sensor.
+func (w world) checkInside(touching ledger) {
+	w.t.Helper()
+	listed := ledger{}
+	for _, sensor := range w.BodyIDs() {
+		for _, id := range must(w.Inside(sensor))(w.t) {
+			if id.Index() < sensor.Index() {
+				listed[meeting{id, sensor, true}] = true
+			} else {
+				listed[meeting{sensor, id, true}] = true
+			}
+		}
+	}
+	want := maps.Clone(touching)
+	if maps.DeleteFunc(want, func(m meeting, _ bool) bool { return !m.sensed }); !maps.Equal(listed, want) {
+		w.t.Fatalf("step %d: inside are %v, and by the events %v", w.StepNumber(), listed, want)
+	}
+}
+
+// stepWatchingSleepers returns how many slept through the step.
+func (w world) stepWatchingSleepers(touching ledger) (sleepers int) {
+	w.t.Helper()
+	ids := w.BodyIDs()
+	before := must(w.Bodies(ids))(w.t)
+	touching.enter(w.t, w.steps(1))
+	for i, now := range must(w.Bodies(ids))(w.t) {
+		if now.Asleep && (now.Position != before[i].Position || now.Rotation != before[i].Rotation) {
+			w.t.Fatalf("step %d: %v went from %+v to %+v in its sleep", w.StepNumber(), ids[i], before[i], now)
+		}
+	}
+	if awake := len(w.awake()); awake != w.Stats().Awake {
+		w.t.Fatalf("step %d: %d are awake, and %d by the statistics", w.StepNumber(), awake, w.Stats().Awake)
+	}
+	w.checkInside(touching)
+	return len(slices.DeleteFunc(before, func(s gpusim.BodyState) bool { return !s.Asleep }))
+}
+
+func TestSleepAndSensorsKeepTheirBooksThroughAnyEdits(t *testing.T) {
+	slept := 0
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			d, settings, backend := newDice(seed, 7), sleepy(), cpu()
+			settings.Substeps, settings.SleepSpeed, settings.SleepTime = 3, oneOf[float32](d, 1, 12), 0.03
+			if seed%40 == 0 {
+				backend = lockstep(t)
+			}
+			w, touching := newWorld(t, backend, settings), ledger{}
+			w.heap(12)
+			for range 100 {
+				for range oneOf(d, 0, 0, 0, 0, 1, 3) {
+					w.stirAtRandom(d)
+				}
+				if d.IntN(8) == 0 {
+					check(t, w.Restore(must(parse(w.bytes()))(t)))
+				}
+				slept += w.stepWatchingSleepers(touching)
+			}
+			for _, id := range w.BodyIDs() {
+				check(t, w.RemoveBody(id))
+			}
+			if touching.enter(t, w.steps(1)); len(touching) > 0 {
+				t.Errorf("these never end: %v", touching)
+			}
+		})
+	}
+	if slept < 50**seeds {
+		t.Errorf("bodies slept for %d steps in all: the edits test too little", slept)
+	}
+}
+
+var seeds = flag.Int("seeds", 12, "how many random runs test sleep and sensors")
