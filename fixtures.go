@@ -2,7 +2,6 @@ package gpusim
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/gpusim/gpusim/internal/layout"
 )
@@ -19,23 +18,18 @@ type fixture struct {
 // fixtures gives out colliders as the roster gives out bodies, and shares its pages likewise. So
 // in a world without compounds or changes of shape, a collider has its body's index.
 type fixtures struct {
-	pages         pages[fixture]
-	count         int
-	free, retired []uint32
+	pages pages[fixture]
+	count int
+	vacancies
 }
 
 func (t *fixtures) at(index uint32) *fixture { return t.pages.at(index) }
 
 func (t *fixtures) set(index uint32, f fixture) { t.pages.set(index, f) }
 
-func (t *fixtures) countAfterAdding(n int) int { return t.count + max(n-len(t.free), 0) }
+func (t *fixtures) countAfterAdding(n int) int { return t.count + t.lacking(n) }
 
-func (t *fixtures) take() uint32 {
-	if last := len(t.free) - 1; last >= 0 {
-		index := t.free[last]
-		t.free = t.free[:last]
-		return index
-	}
+func (t *fixtures) appendSlot() uint32 {
 	t.pages.extend(t.count, pageSize)
 	t.count++
 	return uint32(t.count - 1)
@@ -43,11 +37,11 @@ func (t *fixtures) take() uint32 {
 
 // attach gives a body a collider for each part of its shape, and returns the first.
 func (t *fixtures) attach(body uint32, s *slot) uint32 {
-	first, parts := t.take(), uint32(countParts(s.Shape))
+	first, parts := t.take(t.appendSlot), uint32(countParts(s.Shape))
 	for index, part := first, uint32(0); part < parts; part++ {
 		next := layout.None
 		if part+1 < parts {
-			next = t.take()
+			next = t.take(t.appendSlot)
 		}
 		t.set(index, fixture{body, part, next, s.generation, s.revision})
 		index = next
@@ -76,19 +70,17 @@ func (t *fixtures) revise(s *slot) {
 	}
 }
 
-func (t *fixtures) retire(s *slot) {
+func (t *fixtures) detach(s *slot) {
 	for index := range t.of(s) {
 		f := *t.at(index)
 		f.part, f.next = layout.None, layout.None
 		t.set(index, f)
-		t.retired = append(t.retired, index)
+		t.retire(index)
 	}
 }
 
-func (t *fixtures) freeRetired() { t.free, t.retired = append(t.free, t.retired...), t.retired[:0] }
-
 func (t *fixtures) clone() fixtures {
-	return fixtures{t.pages.clone(), t.count, slices.Clone(t.free), slices.Clone(t.retired)}
+	return fixtures{t.pages.clone(), t.count, t.vacancies.clone()}
 }
 
 // hasOneManifold reports whether a body touches another such body in one manifold at most.

@@ -20,9 +20,9 @@ const jointPageSize = layout.TileSize
 type jointRoster struct {
 	pages         pages[jointSlot]
 	slots, living int
-	// An emptied slot waits in retired until the step ends. Those are then sorted, so that the ids
-	// given out do not depend on when the joints of a removed body were found.
-	free, retired []uint32
+	// The retired slots are sorted before they are freed or saved, so that the ids given out do not
+	// depend on when the joints of a removed body were found.
+	vacancies
 }
 
 func (r *jointRoster) at(index uint32) *jointSlot { return r.pages.at(index) }
@@ -43,12 +43,7 @@ func (r *jointRoster) appendSlot() uint32 {
 }
 
 func (r *jointRoster) add(def *JointDef) JointID {
-	var index uint32
-	if last := len(r.free) - 1; last >= 0 {
-		index, r.free = r.free[last], r.free[:last]
-	} else {
-		index = r.appendSlot()
-	}
+	index := r.take(r.appendSlot)
 	generation := max(r.at(index).generation+1, 1)
 	r.set(index, jointSlot{*def, generation})
 	return JointID{index, generation}
@@ -56,17 +51,17 @@ func (r *jointRoster) add(def *JointDef) JointID {
 
 func (r *jointRoster) remove(index uint32) {
 	r.set(index, jointSlot{generation: r.at(index).generation})
-	r.retired = append(r.retired, index)
+	r.retire(index)
 }
 
 func (r *jointRoster) freeRetired() {
 	slices.Sort(r.retired)
-	r.free, r.retired = append(r.free, r.retired...), r.retired[:0]
+	r.vacancies.freeRetired()
 }
 
 func (r *jointRoster) clone() jointRoster {
 	c := *r
-	c.pages, c.free, c.retired = r.pages.clone(), slices.Clone(r.free), slices.Clone(r.retired)
+	c.pages, c.vacancies = r.pages.clone(), r.vacancies.clone()
 	slices.Sort(c.retired)
 	return c
 }

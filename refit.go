@@ -43,7 +43,7 @@ func (w *World) refit(body uint32, changed *slot) error {
 		table.revise(changed)
 		return nil
 	}
-	table.retire(old)
+	table.detach(old)
 	changed.collider = table.attach(body, changed)
 	w.engine.Params.Colliders = uint32(table.count)
 	w.markColliders(changed)

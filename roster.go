@@ -1,9 +1,5 @@
 package gpusim
 
-import (
-	"slices"
-)
-
 // slot is the host's record of one body, or of where one was.
 type slot struct {
 	Properties        // Shape is nil while the slot is empty
@@ -20,9 +16,7 @@ const pageSize = 256
 type roster struct {
 	pages pages[slot]
 	slots int
-	// free is a stack of empty slots. A slot waits in retired for one step first, so that a new
-	// body never inherits the manifolds of the one before.
-	free, retired           []uint32
+	vacancies
 	living, dynamic, locked int
 	fixtures                fixtures
 }
@@ -60,15 +54,10 @@ func (r *roster) count(s *slot, by int) {
 }
 
 // slotsAfterAdding is the number of slots once n more bodies are added.
-func (r *roster) slotsAfterAdding(n int) int { return r.slots + max(n-len(r.free), 0) }
+func (r *roster) slotsAfterAdding(n int) int { return r.slots + r.lacking(n) }
 
 func (r *roster) add(p *Properties) BodyID {
-	var index uint32
-	if last := len(r.free) - 1; last >= 0 {
-		index, r.free = r.free[last], r.free[:last]
-	} else {
-		index = r.appendSlot()
-	}
+	index := r.take(r.appendSlot)
 	old := r.at(index)
 	generation := max(old.generation+1, 1) // 0 would match the zero id
 	s := slot{Properties: *p, generation: generation, revision: old.revision + 1}
@@ -85,20 +74,20 @@ func (r *roster) appendSlot() uint32 {
 
 func (r *roster) remove(index uint32) {
 	old := r.at(index)
-	r.fixtures.retire(old)
+	r.fixtures.detach(old)
 	r.set(index, slot{generation: old.generation, revision: old.revision})
-	r.retired = append(r.retired, index)
+	r.retire(index)
 }
 
 func (r *roster) freeRetired() {
-	r.free, r.retired = append(r.free, r.retired...), r.retired[:0]
+	r.vacancies.freeRetired()
 	r.fixtures.freeRetired()
 }
 
 // clone returns a roster that later changes to r leave alone, and the reverse.
 func (r *roster) clone() roster {
 	c := *r
-	c.pages, c.free, c.retired = r.pages.clone(), slices.Clone(r.free), slices.Clone(r.retired)
+	c.pages, c.vacancies = r.pages.clone(), r.vacancies.clone()
 	c.fixtures = r.fixtures.clone()
 	return c
 }

@@ -77,7 +77,7 @@ func decodeRoster(r *snapfile.Reader, into *roster) {
 		}
 		into.set(index, s)
 	}
-	decodeEmptySlots(r, into.slots, into.living, func(index uint32) bool { return into.at(index).empty() }, &into.free, &into.retired)
+	decodeVacancies(r, into.slots, into.living, func(index uint32) bool { return into.at(index).empty() }, &into.vacancies)
 	decodeFixtures(r, into)
 	*into = into.clone() // marks the pages as shared, before several goroutines can
 }
@@ -101,10 +101,10 @@ func decodeSlot(r *snapfile.Reader, shapes *shapeReader) slot {
 	return s
 }
 
-// decodeEmptySlots reads lists that together must name each empty slot once.
-func decodeEmptySlots(r *snapfile.Reader, slots, living int, isEmpty func(uint32) bool, lists ...*[]uint32) {
+// decodeVacancies reads lists that together must name each empty slot once.
+func decodeVacancies(r *snapfile.Reader, slots, living int, isEmpty func(uint32) bool, into *vacancies) {
 	listed := map[uint32]bool{}
-	for _, list := range lists {
+	for _, list := range into.lists() {
 		for n := r.Number("the number of empty slots", slots-living); n > 0; n-- {
 			index := uint32(r.Number("an empty slot", slots-1))
 			if listed[index] || !isEmpty(index) {

@@ -21,10 +21,7 @@ func (s *Snapshot) encode(w *snapfile.Writer) {
 	for index := range uint32(r.slots) {
 		encodeSlot(shapes, r.at(index))
 	}
-	for _, list := range [][]uint32{r.free, r.retired} {
-		w.Words(uint32(len(list)))
-		w.Words(list...)
-	}
+	encodeVacancies(w, &r.vacancies)
 	encodeFixtures(w, r)
 	w.Words(layout.Words(state.Poses)...)
 	w.Words(layout.Words(state.Velocities)...)
@@ -55,4 +52,11 @@ func encodeSlot(w *shapeWriter, s *slot) {
 	w.Floats(s.Inertia[:]...)
 	w.Floats(s.InertiaAxes.V[0], s.InertiaAxes.V[1], s.InertiaAxes.V[2], s.InertiaAxes.W)
 	w.Words(uint32(s.Locks), flagWord(s.Sensor), flagWord(s.Bullet), flagWord(s.StayAwake))
+}
+
+func encodeVacancies(w *snapfile.Writer, v *vacancies) {
+	for _, list := range v.lists() {
+		w.Words(uint32(len(*list)))
+		w.Words(*list...)
+	}
 }

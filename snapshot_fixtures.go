@@ -17,9 +17,9 @@ func encodeFixtures(w *snapfile.Writer, r *roster) {
 			}
 		}
 	}
-	for _, list := range [][]uint32{r.fixtures.free, r.fixtures.retired} {
-		w.Words(uint32(len(list)))
-		for _, collider := range list {
+	for _, list := range r.fixtures.lists() {
+		w.Words(uint32(len(*list)))
+		for _, collider := range *list {
 			f := r.fixtures.at(collider)
 			w.Words(collider, f.body, f.generation, f.revision)
 		}
@@ -51,21 +51,19 @@ func decodeFixtures(r *snapfile.Reader, into *roster) {
 			collider = next
 		}
 	}
-	var empty [2][]uint32
-	for i := range empty {
+	for _, empty := range into.fixtures.lists() {
 		for n := r.Number("the number of empty colliders", layout.MaxBodies); n > 0 && r.Err() == nil; n-- {
 			collider, body := r.Word(), uint32(r.Number("an empty collider's body", into.slots-1))
 			list(collider, fixture{body, layout.None, layout.None, r.Word(), r.Word()})
-			empty[i] = append(empty[i], collider)
+			*empty = append(*empty, collider)
 		}
 	}
 	for t := &into.fixtures; t.count < len(listed) && r.Err() == nil; {
-		collider := t.take()
+		collider := t.appendSlot()
 		f, found := listed[collider]
 		if !found {
 			r.Check("colliders", errors.New("some are not listed"))
 		}
 		t.set(collider, f)
 	}
-	into.fixtures.free, into.fixtures.retired = empty[0], empty[1]
 }

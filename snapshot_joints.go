@@ -41,10 +41,7 @@ func (s *Snapshot) encodeJoints(w *snapfile.Writer) {
 		w.Flag(j.Collide)
 		w.Long(j.UserData)
 	}
-	for _, list := range [][]uint32{r.free, r.retired} {
-		w.Words(uint32(len(list)))
-		w.Words(list...)
-	}
+	encodeVacancies(w, &r.vacancies)
 	w.Words(layout.Words(s.state.JointStates)...)
 }
 
@@ -57,7 +54,7 @@ func (s *Snapshot) decodeJoints(r *snapfile.Reader) {
 		}
 		joints.set(index, j)
 	}
-	decodeEmptySlots(r, joints.slots, joints.living, func(index uint32) bool { return joints.at(index).empty() }, &joints.free, &joints.retired)
+	decodeVacancies(r, joints.slots, joints.living, func(index uint32) bool { return joints.at(index).empty() }, &joints.vacancies)
 	*joints = joints.clone() // marks the pages as shared, before several goroutines can
 	decodeRecords(r, "joint state", joints.slots, &s.state.JointStates, func(i int) error {
 		return require(!joints.at(uint32(i)).empty() || s.state.JointStates[i] == layout.JointState{}, "its slot is empty")

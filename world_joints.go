@@ -36,7 +36,7 @@ func (w *World) AddJoints(defs []JointDef) ([]JointID, error) {
 			return nil, fmt.Errorf("joint %d: %w", i, err)
 		}
 	}
-	if err := w.engine.Reserve(layout.Counts{Joints: w.joints.slots + max(len(defs)-len(w.joints.free), 0)}); err != nil {
+	if err := w.engine.Reserve(layout.Counts{Joints: w.joints.slots + w.joints.lacking(len(defs))}); err != nil {
 		return nil, err
 	}
 	defs = slices.Clone(defs)
