@@ -13,6 +13,8 @@ const (
 	// largeCount is where spare room begins to cost more than growing again does.
 	largeCount        = 1 << 16
 	firstColourRounds = 4
+	// crowded is more neighbours than a body has in any pile.
+	crowded = 100
 	// maxRecords keeps the index of any quad within 32 bits.
 	maxRecords = 1 << 27
 )
@@ -106,6 +108,9 @@ func (e *Engine) growFor(counters layout.Counters) error {
 		Pairs: int(min(counters.Pairs, maxRecords+1)), Manifolds: int(counters.Manifolds), Overlaps: int(min(counters.Overlaps, maxRecords+1)),
 	}
 	if err := e.Reserve(need); err != nil {
+		if each := 2 * need.Pairs / max(int(e.Params.Colliders), 1); each > crowded {
+			return fmt.Errorf("%w; a body has on average %d or more others or triangles within reach, as when many are put in one place", err, each)
+		}
 		return err
 	}
 	for e.Params.ListCapacity < min(counters.LongestList, maxRecords) {
