@@ -106,27 +106,30 @@ func (s *store) memberOf(p *problem, index uint32) member {
 	if at < 0 {
 		frame := motion.Rotation.Frame()
 		axes := mgl64.Mat3FromCols(wide(frame[0]), wide(frame[1]), wide(frame[2]))
-		inertia := axes.Mul3(mgl64.Diag3(wide(body.InverseInertia))).Mul3(axes.Transpose())
 		at, p.bodies = len(p.bodies), append(p.bodies, index)
-		p.masses = append(p.masses, lcp.Mass{InverseMass: float64(body.InverseMass), InverseInertia: lockedInertia(locks>>3, inertia)})
+		p.masses = append(p.masses, lcp.Mass{InverseMass: float64(body.InverseMass), InverseInertia: lockedInertia(locks>>3, axes, wide(body.InverseInertia))})
 	}
 	dv, dw := s.changeOf(int(index), body, motion.Rotation, s.params.Substep, f.Vec3{}, f.Vec3{})
 	return member{at, capped(motion.Linear.Add(dv), layout.MaxSpeed), capped(motion.Angular.Add(dw), layout.MaxAngularSpeed), locks}
 }
 
-// lockedInertia takes the Schur complements that shaders/locks.glsl describes.
-func lockedInertia(locks uint32, inverse mgl64.Mat3) mgl64.Mat3 {
-	floor := 1e-12 * inverse.Trace()
+// lockedInertia takes the Schur complements that shaders/locks.glsl describes. It takes them of a
+// square root, by projection, so that no rounding can leave the inverse inertia indefinite.
+func lockedInertia(locks uint32, axes mgl64.Mat3, principal mgl64.Vec3) mgl64.Mat3 {
+	if locks == 0 {
+		return axes.Mul3(mgl64.Diag3(principal)).Mul3(axes.Transpose())
+	}
+	root := axes.Mul3(mgl64.Diag3(mgl64.Vec3{math.Sqrt(principal[0]), math.Sqrt(principal[1]), math.Sqrt(principal[2])}))
+	floor := 1e-12 * (principal[0] + principal[1] + principal[2])
 	for k := range 3 {
-		if column := inverse.Col(k); locks>>k&1 != 0 {
-			if column[k] > floor {
-				inverse = inverse.Sub(column.OuterProd3(column).Mul(1 / column[k]))
+		if row := root.Row(k); locks>>k&1 != 0 {
+			if pivot := row.Dot(row); pivot > floor {
+				root = root.Sub(root.Mul3x1(row).OuterProd3(row).Mul(1 / pivot))
 			}
-			inverse.SetRow(k, mgl64.Vec3{})
-			inverse.SetCol(k, mgl64.Vec3{})
+			root.SetRow(k, mgl64.Vec3{})
 		}
 	}
-	return inverse
+	return root.Mul3(root.Transpose())
 }
 
 // rowBetween makes the row whose speed is that of body to against body from, along linear at the
