@@ -22,8 +22,11 @@ type stateChecker struct {
 	settings *Settings
 }
 
-// maxArm is beyond the reach of any body's corner, and of its motion in a step.
-const maxArm = 4 * layout.MaxSize
+// maxArm is beyond the reach of any body's corner from its centre of mass, and of its motion in a step.
+const maxArm = 8 * layout.MaxSize
+
+// maxReach is the like for a plane, which touches bodies anywhere, and holds them at any depth.
+const maxReach = layout.PlaneReach + maxArm
 
 // maxTwist is a huge impulse on the longest arm: stopping the heaviest box's spin takes 10²¹ N·m·s.
 const maxTwist = layout.Huge * maxArm
@@ -164,7 +167,7 @@ func (c stateChecker) checkAnchor(a, before *layout.Anchor, flags uint32) error 
 }
 
 func plausibleGaps(gaps fmath.Vec4) bool {
-	return gaps.X <= maxArm && gaps.Least() >= -maxArm && gaps.Scale(-1).Least() >= -2*layout.NoGap
+	return gaps.X <= maxReach && gaps.Least() >= -maxReach && gaps.Scale(-1).Least() >= -2*layout.NoGap
 }
 
 func (c stateChecker) manifold(i int) error {
@@ -175,8 +178,7 @@ func (c stateChecker) checkManifold(m *layout.Manifold, a *layout.Anchor) error 
 	return cmp.Or(
 		c.checkBodies(a.A, a.B, m.BodyA, m.BodyB),
 		require(isUnit(m.Normal.With(0)), "its normal is not of unit length"),
-		// A plane touches bodies anywhere.
-		require(within(m.ArmA, layout.PlaneReach) && within(m.ArmB, maxArm) && m.U.Abs().Add(m.V.Abs()).Sum() <= 8*maxArm && plausibleGaps(m.Gap), "it is out of range"),
+		require(within(m.ArmA, maxReach) && within(m.ArmB, maxReach) && m.U.Abs().Add(m.V.Abs()).Sum() <= 8*maxArm && plausibleGaps(m.Gap), "it is out of range"),
 		checkRange("Friction", m.Friction, 0, maxFriction*maxFriction),
 	)
 }
