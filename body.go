@@ -173,12 +173,12 @@ func (p *Properties) checkMass() error {
 		return err
 	}
 	if p.Density == 0 {
-		return checkRange("Mass", p.Mass, layout.MinMass, layout.MaxMass)
+		return cmp.Or(checkRange("Mass", p.Mass, layout.MinMass, layout.MaxMass), p.checkInertiaOfMass())
 	}
 	if mass := p.mass(); mass < layout.MinMass || mass > layout.MaxMass {
 		return fieldErrorf("Density", "gives a mass of %g kg; it must be between %g and %g", mass, layout.MinMass, layout.MaxMass)
 	}
-	return nil
+	return p.checkInertiaOfMass()
 }
 
 func (p *Properties) checkVelocity(field string, v mgl32.Vec3, limit float32) error {

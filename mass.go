@@ -36,6 +36,10 @@ func (p Properties) MassProperties() (MassProperties, error) {
 // The moments of inertia of the least and the greatest ball.
 const minInertia, maxInertia = 1e-13, 1e18
 
+// minGyration, in m², is below that of any shape. Rounding can take all of it from a needle, or from
+// a small part far from its body's origin.
+const minGyration = 1e-8
+
 func (p *Properties) checkOverrides() error {
 	if !p.HasCenterOfMass && p.CenterOfMass != (mgl32.Vec3{}) {
 		return fieldErrorf("CenterOfMass", "is %v, but counts only if HasCenterOfMass is set", p.CenterOfMass)
@@ -51,11 +55,19 @@ func (p *Properties) checkOverrides() error {
 	return cmp.Or(checkOffset("CenterOfMass", p.CenterOfMass), checkRotation("InertiaAxes", orIdentity(p.InertiaAxes)))
 }
 
+// checkInertiaOfMass refuses what no body can have, and what would overflow a joint or a bounce.
+func (p *Properties) checkInertiaOfMass() error {
+	if least, bound := min(p.Inertia[0], p.Inertia[1], p.Inertia[2]), p.mass()*minGyration; least != 0 && least < bound {
+		return fieldErrorf("Inertia", "each moment must be at least %g, that of the body's %g kg at 0.1 mm from its axis, not %g", bound, p.mass(), least)
+	}
+	return nil
+}
+
 func (p *Properties) inertia() fmath.Vec3 {
 	if p.Inertia != (mgl32.Vec3{}) {
 		return fmath.Vec3{X: p.Inertia[0], Y: p.Inertia[1], Z: p.Inertia[2]}
 	}
-	return p.Shape.solid().Gyration.Scale(p.mass())
+	return p.Shape.solid().Gyration.Max(fmath.Splat3(minGyration)).Scale(p.mass())
 }
 
 // massFrame places the centre of mass and the principal axes, which kernels work with, in a body.

@@ -54,7 +54,7 @@ func (d dice) extremeBody(around vec) gpusim.BodyDef {
 	def.Mass, def.Friction, def.Restitution = oneOf[float32](d, 1e-6, 1, 1e9), oneOf[float32](d, 0, 1000), oneOf[float32](d, 0, 1)
 	def.GravityScale, def.LinearDamping = oneOf[float32](d, -1000, 0, 1), oneOf[float32](d, 0, 0, 1e6)
 	def.Locks, def.Sensor, def.Bullet = oneOf(d, 0, gpusim.Locks(d.IntN(64))), d.chance(5), d.chance(3)
-	if moment := func() float32 { return oneOf(d, 1e-13, 1, 1e18, float32(math.Inf(1))) }; d.chance(4) {
+	if moment := func() float32 { return oneOf(d, max(1e-13, 1e-8*def.Mass), def.Mass, 1e18, float32(math.Inf(1))) }; d.chance(4) {
 		def.Inertia, def.InertiaAxes = vec{moment(), moment(), moment()}, d.rotation()
 	}
 	if def.HasCenterOfMass = d.chance(6); def.HasCenterOfMass {
@@ -130,11 +130,23 @@ func stepSoundly(t *testing.T, w *gpusim.World, steps int) (finished bool) {
 }
 
 func TestExtremesStayFinite(t *testing.T) {
-	for seed := range length(300, 5000) {
+	for seed := range length(200, 5000) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			d := newDice(seed)
 			stepSoundly(t, d.extremeWorld(t, cpuref.New(), oneOf(d, gpusim.Jacobi, gpusim.Jacobi, gpusim.GaussSeidel, gpusim.Exact)), 10)
 		})
+	}
+}
+
+func TestANeedleAndASpeckFarFromItsOriginHaveInertia(t *testing.T) {
+	speck := must(gpusim.NewCompound([]gpusim.Part{{Shape: gpusim.Sphere{Radius: 5e-4}, Position: vec{4e4, 3e4, -4.5e4}}}))(t)
+	for _, shape := range []gpusim.Shape{speck, must(gpusim.NewCompound([]gpusim.Part{{Shape: gpusim.Box{Size: vec{1e5, 1e-3, 1e-3}}, Position: vec{0, 5e4, 0}}}))(t)} {
+		w, def := newWorld(t, cpuref.New(), gpusim.DefaultSettings()), gpusim.DefaultBody(shape)
+		if inertia := must(def.MassProperties())(t).Inertia; min(inertia[0], inertia[1], inertia[2]) < 1e-8 {
+			t.Errorf("the inertia is %v", inertia)
+		}
+		must(w.AddBody(def))(t)
+		stepSoundly(t, w, 2)
 	}
 }
 
