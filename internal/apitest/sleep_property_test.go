@@ -22,7 +22,7 @@ type ledger map[meeting]bool
 func (l ledger) enter(t testing.TB, events []gpusim.Event) {
 	t.Helper()
 	for _, e := range events {
-		pair := meeting{e.A, e.B, e.Sensor}
+		pair := meeting{e.A, e.B, e.Sensor != gpusim.BodyID{}}
 		if e.Type != gpusim.EventBreak && l[pair] == (e.Type == gpusim.EventBegin) {
 			t.Fatalf("%+v comes while touching is %v", e, l[pair])
 		}
