@@ -9,6 +9,7 @@ import (
 	"github.com/tailscale/hujson"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/snapfile"
 )
 
 // FileVersion is the newest version of the format that is read, and the one that is written.
@@ -25,6 +26,9 @@ func readFile(path string, options []Option) (*Scene, error) {
 }
 
 func parse(file string, data []byte, options ...Option) (*Scene, error) {
+	if snapfile.CheckHeader(data, int64(len(data))) == nil {
+		return nil, fmt.Errorf("%s is a snapshot, so its name must end in .snap", file)
+	}
 	text, err := cleanText(data)
 	if err != nil {
 		return nil, report(file, nil, nil, err)
