@@ -11,10 +11,7 @@ import (
 )
 
 // meeting is a pair of bodies, whose sensors meet apart from their solid parts.
-type meeting struct {
-	a, b   gpusim.BodyID
-	sensed bool
-}
+type meeting struct{ a, b, sensor gpusim.BodyID }
 
 // ledger holds who touches, by the events alone.
 type ledger map[meeting]bool
@@ -22,7 +19,7 @@ type ledger map[meeting]bool
 func (l ledger) enter(t testing.TB, events []gpusim.Event) {
 	t.Helper()
 	for _, e := range events {
-		pair := meeting{e.A, e.B, e.Sensor != gpusim.BodyID{}}
+		pair := meeting{e.A, e.B, e.Sensor}
 		if e.Type != gpusim.EventBreak && l[pair] == (e.Type == gpusim.EventBegin) {
 			t.Fatalf("%+v comes while touching is %v", e, l[pair])
 		}
@@ -66,21 +63,21 @@ func (w world) stirAtRandom(d dice) {
 	}
 }
 
-// checkInside holds World.Inside against the ledger, whichever of a pair has the sensor.
+// checkInside holds World.Inside against the ledger.
 func (w world) checkInside(touching ledger) {
 	w.t.Helper()
 	listed := ledger{}
 	for _, sensor := range w.BodyIDs() {
 		for _, id := range must(w.Inside(sensor))(w.t) {
 			if id.Index() < sensor.Index() {
-				listed[meeting{id, sensor, true}] = true
+				listed[meeting{id, sensor, sensor}] = true
 			} else {
-				listed[meeting{sensor, id, true}] = true
+				listed[meeting{sensor, id, sensor}] = true
 			}
 		}
 	}
 	want := maps.Clone(touching)
-	if maps.DeleteFunc(want, func(m meeting, _ bool) bool { return !m.sensed }); !maps.Equal(listed, want) {
+	if maps.DeleteFunc(want, func(m meeting, _ bool) bool { return m.sensor == gpusim.BodyID{} }); !maps.Equal(listed, want) {
 		w.t.Fatalf("step %d: inside are %v, and by the events %v", w.StepNumber(), listed, want)
 	}
 }
@@ -93,7 +90,7 @@ func (w world) stepWatchingSleepers(touching ledger) (sleepers int) {
 	touching.enter(w.t, w.steps(1))
 	for i, now := range must(w.Bodies(ids))(w.t) {
 		if now.Asleep && (now.Position != before[i].Position || now.Rotation != before[i].Rotation) {
-			w.t.Fatalf("step %d: %v went from %+v to %+v in its sleep", w.StepNumber(), ids[i], before[i], now)
+			w.t.Fatalf("step %d: %v went from %v to %v in its sleep; it has %+v", w.StepNumber(), ids[i], before[i].Position, now.Position, must(w.Properties(ids[i]))(w.t))
 		}
 	}
 	if awake := len(w.awake()); awake != w.Stats().Awake {

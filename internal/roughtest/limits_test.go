@@ -209,6 +209,10 @@ func TestLimitsOfSceneFiles(t *testing.T) {
 	if err := open(meshed, polygon(4097)); err == nil || !strings.Contains(err.Error(), "4096 corners") {
 		t.Errorf("a face of 4,097 corners gives %v", err)
 	}
+	snapshot := encoded(t, newWorld(t, cpuref.New(), gpusim.DefaultSettings()))
+	if err := open(string(snapshot), ""); err == nil || !strings.Contains(err.Error(), "end in .snap") {
+		t.Errorf("a snapshot under another name gives %v", err)
+	}
 	if *long {
 		padded := meshed + strings.Repeat(" ", 128<<20-len(meshed))
 		check(t, open(padded, polygon(3)))
