@@ -6,6 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/testbed"
 	"github.com/gpusim/gpusim/internal/view"
 	"github.com/gpusim/gpusim/internal/visual"
 )
@@ -30,7 +32,7 @@ func TestTheTrianglesLieOnTheShape(t *testing.T) {
 }
 
 func TestTheRendererShowsWhatRaysHit(t *testing.T) {
-	renderer := must(view.New(must(sharedGPU())(t), view.Quick))(t)
+	renderer := must(view.New(testbed.GPU(t).(*gpu.Backend), view.Quick))(t)
 	defer func() { check(t, renderer.Close()) }()
 	size := view.Size{Width: 96, Height: 96}
 	subject := must(view.Survey(worldOf(t, cpu(), gpusim.DefaultBody(gpusim.Sphere{Radius: 1}))))(t)

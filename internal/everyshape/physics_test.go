@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/parity"
+	"github.com/gpusim/gpusim/internal/testbed"
 )
 
 // The host's formulas and the kernels share no code, so this holds each against the other.
@@ -48,7 +48,7 @@ func TestEverySolidLiesOnTheGroundOnBothBackEnds(t *testing.T) {
 			bodies = append(bodies, def)
 		}
 	}
-	world := worldOf(t, parity.Lockstep(must(sharedGPU())(t), cpu()), bodies...)
+	world := worldOf(t, testbed.Lockstep(t), bodies...)
 	for range 240 {
 		check(t, world.Step())
 	}

@@ -2,17 +2,18 @@ package everyshape
 
 import (
 	"math/rand/v2"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/cpuref"
-	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/testbed"
 )
 
-var sharedGPU = sync.OnceValues(gpu.Open)
+var (
+	check = testbed.Check
+	cpu   = testbed.CPU
+)
 
 // sure is for calls that do not depend on the sample.
 func sure[T any](value T, err error) T {
@@ -20,13 +21,6 @@ func sure[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func must[T any](value T, err error) func(*testing.T) T {
@@ -37,12 +31,9 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
-func cpu() gpusim.Backend { return cpuref.New(cpuref.Threads(1)) }
-
 func worldOf(t *testing.T, backend gpusim.Backend, bodies ...gpusim.BodyDef) *gpusim.World {
 	t.Helper()
-	world := must(gpusim.NewWorld(backend, gpusim.DefaultSettings()))(t)
-	t.Cleanup(func() { check(t, world.Close()) })
+	world := testbed.NewWorld(t, backend, gpusim.DefaultSettings()).World
 	must(world.AddBodies(bodies))(t)
 	return world
 }

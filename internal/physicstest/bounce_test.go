@@ -10,14 +10,14 @@ import (
 // rebound is the body's greatest height above rest, once it has come down.
 func (w world) rebound(id gpusim.BodyID, rest float64) (apex float64) {
 	landed := false
-	w.run(4*second, func() {
+	w.Run(4*second, func() {
 		s := w.state(id)
 		if landed = landed || s.v.Y() > -0.1; landed {
 			apex = max(apex, s.x.Y()-rest)
 		}
 	})
 	if !landed {
-		w.t.Error("the body never landed")
+		w.T.Error("the body never landed")
 	}
 	return apex
 }
@@ -54,7 +54,7 @@ func TestBouncingBoxesGainNoEnergy(t *testing.T) {
 				d, w := newDice(seed), onGround(t)
 				w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0.5 * float64(seed%2)).bouncy(0.9))
 				start := w.energy()
-				w.run(10*second, func() { peak = max(peak, w.energy()/start) })
+				w.Run(10*second, func() { peak = max(peak, w.energy()/start) })
 			}
 			below(t, "the greatest share of the first energy", peak, 1.001)
 		})
@@ -64,7 +64,7 @@ func TestBouncingBoxesGainNoEnergy(t *testing.T) {
 func TestBouncyBallComesToRest(t *testing.T) {
 	w := onGround(t)
 	id := w.add(ball(0.2).at(0, 2.2, 0).bouncy(0.8))
-	w.run(10 * second)
+	w.Run(10 * second)
 	near(t, "the height", w.state(id).x.Y(), 0.2, 0.5*mm)
 	below(t, "the speed", w.fastest(), 1e-4)
 }

@@ -35,7 +35,7 @@ func TestBoundsCoverPresentAndPredictedPose(t *testing.T) {
 		predicted[i] = solidAt(b.Shape, s.x.Add(v.Mul(timestep)), s.q.Add(quat{V: spin.Mul(timestep / 2)}.Mul(s.q)))
 	}
 	present := w.dynamic()
-	w.run(1)
+	w.Run(1)
 	now, then := math.Inf(1), math.Inf(1)
 	for i, bound := range records[layout.Bound](t, store, layout.Bounds, count) {
 		now = min(now, clearance(solidAt(shapes[i], present[i].x, present[i].q), bound))

@@ -27,10 +27,10 @@ func TestOnlyABulletIsSweptAgainstDynamicBodies(t *testing.T) {
 			plate, shot := box(0.02, 2, 2).weighing(99), ball(0.1)
 			plate.Bullet, shot.Bullet = c.plate, c.ball
 			target, id := w.add(plate), w.strike(shot)
-			w.run(1)
+			w.Run(1)
 			must(t, w.RemoveBody(w.BodyIDs()[1]))
 			speed := w.state(id).v.X()
-			w.run(10)
+			w.Run(10)
 			if stopped := w.state(id).x.X() < w.state(target).x.X(); stopped != c.stopped {
 				t.Errorf("%+v: stopped is %v", c, stopped)
 			} else if stopped {
@@ -47,20 +47,20 @@ func TestBulletIsNotPassedByAPlateThatIsStruck(t *testing.T) {
 		settings.Sleep = sleep
 		w := worldOn(t, cpu(), settings)
 		id := w.add(ball(0.01).bullet())
-		if w.run(2 * second); (w.Stats().Awake == 0) != sleep {
+		if w.Run(2 * second); (w.Stats().Awake == 0) != sleep {
 			t.Fatalf("with sleep %v, %d bodies are awake", sleep, w.Stats().Awake)
 		}
 		plate := w.strike(box(0.2, 1, 1))
-		w.run(5, func() { above(t, "the bullet's lead", w.state(id).x.X()-w.state(plate).x.X(), 0.1) })
+		w.Run(5, func() { above(t, "the bullet's lead", w.state(id).x.X()-w.state(plate).x.X(), 0.1) })
 		above(t, "its speed", w.state(id).v.X(), 150)
 	}
 }
 
 func TestGuardStopsNothingThatMustNotCollide(t *testing.T) {
 	for name, change := range map[string]func(w world, wall, ball gpusim.BodyID){
-		"the wall's mask": func(w world, wall, _ gpusim.BodyID) { w.change(wall, func(p *gpusim.Properties) { p.Mask = 1 }) },
-		"the ball's mask": func(w world, _, ball gpusim.BodyID) { w.change(ball, func(p *gpusim.Properties) { p.Mask = 2 }) },
-		"a sensor":        func(w world, wall, _ gpusim.BodyID) { w.change(wall, func(p *gpusim.Properties) { p.Sensor = true }) },
+		"the wall's mask": func(w world, wall, _ gpusim.BodyID) { w.Change(wall, func(p *gpusim.Properties) { p.Mask = 1 }) },
+		"the ball's mask": func(w world, _, ball gpusim.BodyID) { w.Change(ball, func(p *gpusim.Properties) { p.Mask = 2 }) },
+		"a sensor":        func(w world, wall, _ gpusim.BodyID) { w.Change(wall, func(p *gpusim.Properties) { p.Sensor = true }) },
 		"a removal":       func(w world, wall, _ gpusim.BodyID) { must(t, w.RemoveBody(wall)) },
 		"a joint": func(w world, wall, ball gpusim.BodyID) {
 			_, err := w.AddJoint(gpusim.SliderJoint(wall, ball, mgl32.Vec3{-1, 0, 0}, mgl32.Vec3{1, 0, 0}))
@@ -71,7 +71,7 @@ func TestGuardStopsNothingThatMustNotCollide(t *testing.T) {
 			w := inSpace(t)
 			wall, id := w.add(wall), w.strike(ball(0.1).bullet())
 			change(w, wall, id)
-			w.run(1)
+			w.Run(1)
 			above(t, "past "+name+", the ball's x", w.state(id).x.X(), 1)
 		}
 	}
@@ -90,7 +90,7 @@ func TestNearMissStaysAMiss(t *testing.T) {
 			w := inSpace(t)
 			w.add(obstacle)
 			id := w.add(shot.at(-5, 0.1+clear, 0).moving(vec{480, 0, 0}))
-			w.run(2)
+			w.Run(2)
 			nearVec(t, "past "+name+", the position", w.state(id).x, vec{11, 0.1 + clear, 0}, 1e-4)
 			nearVec(t, "the velocity", w.state(id).v, vec{480, 0, 0}, 1e-3)
 		}
@@ -119,7 +119,7 @@ func TestFastBodiesAreNotSlowedByTheFloor(t *testing.T) {
 				}
 				id := w.add(mover)
 				start := w.state(id)
-				w.run(second / 2)
+				w.Run(second / 2)
 				// At these speeds a seam between boxes makes a body hop, and its contacts take a little speed.
 				share := 1e-4
 				if floor == "tiles" {
@@ -140,7 +140,7 @@ func TestOverloadedSledStillSlides(t *testing.T) {
 	id := w.add(sled)
 	for range second {
 		must(t, w.ApplyForce(id, mgl32.Vec3{0, -100, 0}))
-		w.run(1)
+		w.Run(1)
 	}
 	above(t, "its height", w.state(id).x.Y(), 0)
 	above(t, "its travel", w.state(id).x.X(), 4.9)
@@ -166,8 +166,8 @@ func TestOrderOfObstaclesChangesNoBit(t *testing.T) {
 	}
 	straight, restored := build(lockstep(t)), build(cpu())
 	for range 12 {
-		straight.run(1)
-		restored.run(1)
+		straight.Run(1)
+		restored.Run(1)
 		snapshot, err := restored.Save()
 		must(t, err)
 		restored = inSpace(t) // which sorts its obstacles afresh

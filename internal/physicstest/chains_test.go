@@ -26,9 +26,9 @@ func (w world) addChain(along vec, load float64) (end gpusim.BodyID) {
 
 // worstStretch is the greatest sum of all the joints' gaps in so many steps.
 func (w world) worstStretch(steps int) (worst float64) {
-	w.run(steps, func() {
+	w.Run(steps, func() {
 		states, err := w.JointStates(w.JointIDs())
-		must(w.t, err)
+		must(w.T, err)
 		var sum float64
 		for _, state := range states {
 			sum += float64(state.Distance)
@@ -43,7 +43,7 @@ func TestChainsStretchLittle(t *testing.T) {
 		for _, row := range []struct{ load, hanging, swinging float64 }{{1, 45 * mm, 500 * mm}, {100, 450 * mm, 2000 * mm}} {
 			w := inAir(t).under(solver)
 			w.addChain(hangingChain, row.load)
-			w.run(9 * second)
+			w.Run(9 * second)
 			below(t, fmt.Sprintf("the stretch under %g kg, hanging", row.load), w.worstStretch(second), row.hanging)
 
 			w = inAir(t).under(solver)
@@ -59,7 +59,7 @@ func TestKickedChainGainsNoEnergy(t *testing.T) {
 		must(t, w.SetVelocity(w.addChain(levelChain, 1), narrow(vec{0, 0, 10})))
 		start, gain := w.energy(), math.Inf(-1)
 		for range 600 {
-			w.run(second / 10)
+			w.Run(second / 10)
 			gain = max(gain, w.energy()-start)
 		}
 		below(t, "the greatest gain in a minute, in joules", gain, 0)
@@ -74,7 +74,7 @@ func TestSpinningJointKeepsItsMomenta(t *testing.T) {
 		w.join(gpusim.FixedJoint(a, b, narrow(vec{})))
 		energy, peak := w.energy(), 0.0
 		linear, angular := w.momenta()
-		w.run(10*second, func() { peak = max(peak, w.energy()) })
+		w.Run(10*second, func() { peak = max(peak, w.energy()) })
 		linearNow, angularNow := w.momenta()
 		below(t, "the greatest share of the first energy", peak/energy, 1.0001)
 		nearVec(t, "the momentum", linearNow, linear, 0.01*linear.Len())

@@ -14,7 +14,7 @@ func TestHeadOnCollision(t *testing.T) {
 					w := inSpace(t)
 					left := w.add(b.at(-1.03, 0, 0).moving(vec{4, 0, 0}).bouncy(e))
 					right := w.add(b.at(1, 0, 0).moving(vec{-1, 0, 0}).bouncy(e).weighing(mass))
-					w.run(second)
+					w.Run(second)
 					common, parting := (4-mass)/(1+mass), 5*e/(1+mass)
 					// The overlap of an impact is pushed out again, which leaves a little speed.
 					nearVec(t, "the left velocity", w.state(left).v, vec{common - parting*mass, 0, 0}, 0.1)
@@ -32,7 +32,7 @@ func TestGlancingBallsPartAtRightAngles(t *testing.T) {
 		w := inSpace(t)
 		cue := w.add(ball(0.5).at(-2, 0, 0).moving(vec{5, 0, 0}).rough(0).bouncy(1))
 		struck := w.add(ball(0.5).at(0, offset, 0).rough(0).bouncy(1))
-		w.run(second)
+		w.Run(second)
 		line := vec{math.Sqrt(1 - offset*offset), offset, 0}
 		given := line.Mul(5 * line.X())
 		nearVec(t, "the struck ball's velocity", w.state(struck).v, given, 0.02)
@@ -45,7 +45,7 @@ func TestNearMissIsNoHit(t *testing.T) {
 		w := inSpace(t)
 		w.add(b.static())
 		id := w.add(b.at(-3.1, 1.002, 0).moving(vec{40, 0, 0}))
-		w.run(20)
+		w.Run(20)
 		nearVec(t, "the velocity", w.state(id).v, vec{40, 0, 0}, 1e-4)
 	}
 }
@@ -62,7 +62,7 @@ func TestAnyCollisionKeepsMomentumAndGainsNoEnergy(t *testing.T) {
 		}
 		first, energy := w.state(w.last()), w.energy()
 		linear, angular := w.momenta()
-		w.run(second)
+		w.Run(second)
 		linearNow, angularNow := w.momenta()
 		given := w.state(w.last()).v.Sub(first.v).Len() * first.mass
 		if given > 0.5 {

@@ -23,7 +23,7 @@ func TestEqualBallsSwapVelocitiesUnderExact(t *testing.T) {
 		w := inSpace(t).under(gpusim.Exact)
 		a := w.add(ball(0.5).at(-1-0.005*float64(k), 0, 0).moving(vec{2, 0, 0}).bouncy(1))
 		b := w.add(ball(0.5).at(1, 0, 0).moving(vec{-1, 0, 0}).bouncy(1))
-		w.run(second)
+		w.Run(second)
 		nearVec(t, "the first velocity", w.state(a).v, vec{-1, 0, 0}, 1e-5)
 		nearVec(t, "the second", w.state(b).v, vec{2, 0, 0}, 1e-5)
 	}
@@ -38,15 +38,15 @@ func refusedWithAdvice(t *testing.T, err, cause error) {
 
 func TestExactRefusesALargeIsland(t *testing.T) {
 	w, untried := sceneOn(t, cpu(), "pyramid:20"), sceneOn(t, cpu(), "pyramid:20")
-	w.run(2)
-	untried.run(2)
+	w.Run(2)
+	untried.Run(2)
 	before := w.under(gpusim.Exact).hash()
 	refusedWithAdvice(t, w.Step(), gpusim.ErrTooLarge)
 	if w.hash() != before {
 		t.Error("the refused step changed the world")
 	}
-	w.under(gpusim.Jacobi).run(2)
-	if untried.run(2); w.hash() != untried.hash() {
+	w.under(gpusim.Jacobi).Run(2)
+	if untried.Run(2); w.hash() != untried.hash() {
 		t.Error("the world goes on in another way after the refused step")
 	}
 }
@@ -76,7 +76,7 @@ func loadedMechanisms(t *testing.T, solver gpusim.Solver, substeps int) []state 
 	}
 	w.add(cube().at(0, 0.5, 10).moving(vec{3, 0, 1}))
 	w.addChain(levelChain, 10)
-	w.run(second / 2)
+	w.Run(second / 2)
 	return w.dynamic()
 }
 

@@ -7,13 +7,6 @@ import (
 
 // Each check fails on NaN, and logs its figure for `go test -v`.
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func report(t testing.TB, good bool, format string, args ...any) {
 	t.Helper()
 	if good {

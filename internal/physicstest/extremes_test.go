@@ -56,16 +56,16 @@ func (d dice) extremeBody(around vec) body {
 
 func (w world) abuse(d dice, id gpusim.BodyID) {
 	p, err := w.Properties(id)
-	must(w.t, err)
+	must(w.T, err)
 	load, point := narrow(d.extremeVector(layout.MaxLoad)), d.extremeVector(layout.MaxCoordinate)
 	switch {
 	case p.Type == gpusim.Kinematic:
 		w.aim(id, point, d.rotation())
 	case p.Type == gpusim.Static:
 	case d.oneIn(2):
-		must(w.t, w.ApplyForceAt(id, load, narrow(point)))
+		must(w.T, w.ApplyForceAt(id, load, narrow(point)))
 	default:
-		must(w.t, w.ApplyImpulseAt(id, load, narrow(point)))
+		must(w.T, w.ApplyImpulseAt(id, load, narrow(point)))
 	}
 }
 
@@ -103,7 +103,7 @@ func runExtremeWorld(t *testing.T, backend gpusim.Backend, seed int) {
 	ids := w.BodyIDs()
 	for step := range steps {
 		w.abuse(d, ids[d.IntN(len(ids))])
-		w.run(1)
+		w.Run(1)
 		for i, s := range w.states(ids...) {
 			legal := s.x.Len() < 2*float64(layout.MaxCoordinate) && math.Abs(s.q.Len()-1) < 1e-5 &&
 				s.v.Len() < 1.001*float64(layout.MaxSpeed) && s.w.Len() < 1.001*float64(layout.MaxAngularSpeed)

@@ -35,10 +35,10 @@ func thinWalls(t testing.TB) map[string]body {
 // keepsBefore returns a watcher that fails once a body's centre reaches x = 0.
 func (w world) keepsBefore(ids ...gpusim.BodyID) func() {
 	return func() {
-		w.t.Helper()
+		w.T.Helper()
 		for i, id := range ids {
 			if x := w.state(id).x.X(); !(x < 0) {
-				w.t.Fatalf("after step %d, body %d is at x = %g", w.StepNumber(), i, x)
+				w.T.Fatalf("after step %d, body %d is at x = %g", w.StepNumber(), i, x)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func TestStruckBallStaysOnItsSideOfAWall(t *testing.T) {
 						w.add(wall)
 						light := w.add(ball(radius).at(-0.05-radius, 0, 0).weighing(1))
 						heavy := w.add(ball(radius).at(-newDice(seed).between(2, 3), 0, 0).weighing(100).moving(vec{speed, 0, 0}))
-						w.run(second, w.keepsBefore(light, heavy))
+						w.Run(second, w.keepsBefore(light, heavy))
 						above(t, "how far the light ball has fallen or flown, as it must not stick", math.Abs(w.state(light).x.Y()), 0.1)
 					}
 				})
@@ -70,14 +70,14 @@ func TestStruckBallBouncesOffAWallThatItHadNoContactWith(t *testing.T) {
 			w.add(wall)
 			struck := w.add(ball(0.1).at(-1, 0, 0).bouncy(0.5))
 			cue := w.add(ball(0.1).at(-1.21, 0, 0).moving(vec{200, 0, 0}).bouncy(0.5))
-			w.change(cue, func(p *gpusim.Properties) { p.Layer = 2 })
-			w.change(w.BodyIDs()[0], func(p *gpusim.Properties) { p.Mask = ^uint32(2) })
-			w.run(1)
+			w.Change(cue, func(p *gpusim.Properties) { p.Layer = 2 })
+			w.Change(w.BodyIDs()[0], func(p *gpusim.Properties) { p.Mask = ^uint32(2) })
+			w.Run(1)
 			before := w.state(struck)
 			near(t, "where the struck ball is stopped", before.x.X(), -0.1, 0.01)
 			near(t, "the speed that it keeps", before.v.X(), 150, 3)
 			must(t, w.RemoveBody(cue))
-			w.run(2)
+			w.Run(2)
 			near(t, "its restitution", -w.state(struck).v.X()/before.v.X(), 0.5, 0.02)
 		})
 	}
@@ -89,7 +89,7 @@ func TestBouncesKeepTheirRestitutionAtAnySpeed(t *testing.T) {
 			w := inSpace(t)
 			w.add(wall)
 			id := w.add(ball(0.02).at(-3, 1, 2).moving(vec{0.8 * speed, 0.6 * speed, 0}).bouncy(0.8).rough(0))
-			w.run(15)
+			w.Run(15)
 			nearVec(t, fmt.Sprint("off a ", name, " at ", speed, " m/s, the velocity"), w.state(id).v, vec{-0.64 * speed, 0.6 * speed, 0}, 0.01*speed)
 		}
 	}
@@ -104,7 +104,7 @@ func TestSpinningPlankDoesNotPassThroughAPost(t *testing.T) {
 		plank := box(2, 0.2, 0.04).turned(mgl64.QuatRotate(-start, vec{0, 1, 0})).spinning(vec{0, d.between(30, 200), 0})
 		plank.Locks = gpusim.LockX | gpusim.LockY | gpusim.LockZ
 		id := w.add(plank)
-		w.run(20, func() {
+		w.Run(20, func() {
 			if side := w.state(id).q.Rotate(vec{1, 0, 0}).Z(); !(side > 0) {
 				t.Fatalf("seed %d: after step %d the plank has passed the post", seed, w.StepNumber())
 			}
@@ -118,7 +118,7 @@ func TestSpinningKinematicPlankStrikesABall(t *testing.T) {
 		d, w := newDice(seed), inSpace(t)
 		paddle := w.add(box(40, 1, 0.02).kinematic().spinning(vec{0, d.between(30, 200), 0}))
 		id := w.add(ball(0.03).at(d.between(-1, 1), 0, -d.between(0.2, 1)))
-		w.run(8, func() {
+		w.Run(8, func() {
 			// It is flung outwards, and until it leaves the end it cannot change sides.
 			if p := w.state(paddle).q.Inverse().Rotate(w.state(id).x); p.Len() < 20 && !(p.Z() < 0) {
 				t.Fatalf("seed %d: after step %d the ball is at %.3f, behind the plank", seed, w.StepNumber(), p)
@@ -140,7 +140,7 @@ func TestFastKinematicWallLeavesNothingBehind(t *testing.T) {
 			if byTarget {
 				must(t, w.SetTarget(wall, mgl32.Vec3{-8 * float32(step), 0, 0}, mgl32.Quat{W: float32(step%2*2 - 1)}))
 			}
-			w.run(1)
+			w.Run(1)
 			for i, id := range ids {
 				if lead := w.state(wall).x.X() - w.state(id).x.X(); !(lead > 0) {
 					t.Fatalf("after step %d, body %d is %g m behind the wall", step, i, -lead)
@@ -157,7 +157,7 @@ func TestKinematicWallCrushesNothingThroughAStaticOne(t *testing.T) {
 				w := inSpace(t)
 				w.add(wall)
 				w.add(box(0.5, 9, 9).at(-1, 0, 0).kinematic().moving(vec{speed, 0, 0}))
-				w.run(90, w.keepsBefore(w.add(ball(0.1).at(-0.3, 0, 0)), w.add(box(0.1, 0.3, 0.5).at(-0.3, 1, 0))))
+				w.Run(90, w.keepsBefore(w.add(ball(0.1).at(-0.3, 0, 0)), w.add(box(0.1, 0.3, 0.5).at(-0.3, 1, 0))))
 			})
 		}
 	}
@@ -176,7 +176,7 @@ func TestJointedBodiesStayOnTheirSide(t *testing.T) {
 				}
 			}
 			hammer := w.add(ball(0.2).at(-4, 1, 0).weighing(200).moving(vec{300, 0, 0}))
-			w.run(2*second, w.keepsBefore(append(links, hammer)...))
+			w.Run(2*second, w.keepsBefore(append(links, hammer)...))
 			for i := 1; i < len(links); i++ {
 				below(t, "the distance between two links", w.state(links[i]).x.Sub(w.state(links[i-1]).x).Len(), 0.35)
 			}

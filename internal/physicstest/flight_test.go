@@ -20,8 +20,8 @@ func TestFreeFall(t *testing.T) {
 		w := worldOn(t, cpu(), settings)
 		thrown, g := vec{3, 8, -1}, vec{0, -gravity, 0}
 		ids := []gpusim.BodyID{w.add(ball(0.1).moving(thrown)), w.add(cube().at(0, 0, 0).weighing(1000).moving(thrown))}
-		w.change(ids[0], func(p *gpusim.Properties) { p.Mask = 0 })
-		w.run(2 * second)
+		w.Change(ids[0], func(p *gpusim.Properties) { p.Mask = 0 })
+		w.Run(2 * second)
 		for _, s := range w.states(ids...) {
 			nearVec(t, "the velocity", s.v, thrown.Add(g.Mul(2)), 2e-3)
 			nearVec(t, "the position", s.x, thrown.Mul(2).Add(g.Mul(fallen(2, substeps))), 2e-3)
@@ -41,16 +41,16 @@ func TestGravityScale(t *testing.T) {
 func TestChangeOfGravity(t *testing.T) {
 	w := inAir(t)
 	id := w.add(cube())
-	w.run(second)
+	w.Run(second)
 	must(t, w.SetGravity(narrow(vec{2, 3, 0})))
-	w.run(second)
+	w.Run(second)
 	nearVec(t, "the velocity", w.state(id).v, vec{2, 3 - gravity, 0}, 1e-3)
 }
 
 func TestReversedGravityLiftsRestingBody(t *testing.T) {
 	w := onGround(t)
 	id := w.add(cube().at(0, 0.5, 0))
-	w.run(second)
+	w.Run(second)
 	must(t, w.SetGravity(narrow(vec{0, gravity, 0})))
 	near(t, "the rise", w.travel(id, second).Y(), gravity/2, 0.05)
 }
@@ -64,7 +64,7 @@ func TestDampingIsExponential(t *testing.T) {
 		b := ball(1).moving(v).spinning(spin)
 		b.LinearDamping, b.AngularDamping = 0.7, 2
 		id := w.add(b)
-		w.run(second)
+		w.Run(second)
 		nearVec(t, "the velocity", w.state(id).v, v.Mul(math.Exp(-0.7)), 1e-4)
 		nearVec(t, "the spin", w.state(id).w, spin.Mul(math.Exp(-2)), 1e-4)
 	}
@@ -75,7 +75,7 @@ func TestDampedFallReachesTerminalSpeed(t *testing.T) {
 	b := cube()
 	b.LinearDamping = 2
 	id := w.add(b)
-	w.run(8 * second)
+	w.Run(8 * second)
 	near(t, "the speed", w.state(id).v.Len(), gravity/2, 0.01)
 }
 

@@ -40,7 +40,7 @@ func TestCubeSlidesDownTiltedRamp(t *testing.T) {
 func TestBallRollsDownSlope(t *testing.T) {
 	w, along, _ := onSlope(t, 20)
 	id := w.add(ball(0.3).at(0, 0.3, 0))
-	w.run(2 * second)
+	w.Run(2 * second)
 	s, want := w.state(id), 5.0/7*along*2
 	near(t, "the speed", s.v.X(), want, 0.005*want)
 	nearVec(t, "the spin", s.w, vec{0, 0, -want / 0.3}, 0.005*want/0.3)
@@ -49,7 +49,7 @@ func TestBallRollsDownSlope(t *testing.T) {
 func TestSkiddingBallEndsUpRolling(t *testing.T) {
 	w := onGround(t)
 	id := w.add(ball(0.3).at(0, 0.3, 0).moving(vec{7, 0, 0}))
-	w.run(3 * second)
+	w.Run(3 * second)
 	nearVec(t, "the velocity", w.state(id).v, vec{5, 0, 0}, 0.01)
 }
 
@@ -70,9 +70,9 @@ func TestFrictionIsTheSameOnEveryHeading(t *testing.T) {
 func TestFrictionStopsSpin(t *testing.T) {
 	w := onGround(t)
 	id := w.add(cube().at(0, 0.5, 0).spinning(vec{0, 8, 0}))
-	w.run(3)
+	w.Run(3)
 	near(t, "the spin lost", 8-w.state(id).w.Y(), 0.5*gravity*math.Sqrt(0.5)*6*3*timestep, 0.01)
-	w.run(second)
+	w.Run(second)
 	below(t, "the final spin", w.state(id).w.Len(), 1e-3)
 }
 
@@ -88,7 +88,7 @@ func TestNothingCatchesOnSeams(t *testing.T) {
 			}
 			id := w.add(b.at(0, 0.1, 0).moving(vec{5, 0, 0}))
 			var rise float64
-			w.run(5*second, func() { rise = max(rise, w.state(id).x.Y()-0.1) })
+			w.Run(5*second, func() { rise = max(rise, w.state(id).x.Y()-0.1) })
 			below(t, "the rise", rise, 1*mm)
 			near(t, "the speed", w.state(id).v.X(), 5, 0.05)
 		})

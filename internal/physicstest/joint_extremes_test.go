@@ -68,7 +68,7 @@ func runExtremeJoints(t *testing.T, backend gpusim.Backend, solver gpusim.Solver
 	}
 	for step := range 10 {
 		w.abuse(d, ids[1+d.IntN(5)])
-		if w.run(1); step%4 != 1 {
+		if w.Run(1); step%4 != 1 {
 			continue
 		}
 		// Reading refuses any NaN, infinity or value out of range, in bodies and in joints.

@@ -9,15 +9,15 @@ import (
 )
 
 func (w world) aim(id gpusim.BodyID, x vec, q quat) {
-	w.t.Helper()
-	must(w.t, w.SetTarget(id, narrow(x), narrowQuat(q)))
+	w.T.Helper()
+	must(w.T, w.SetTarget(id, narrow(x), narrowQuat(q)))
 }
 
 func TestKinematicBodyKeepsItsVelocity(t *testing.T) {
 	w := onGround(t)
 	v, spin := vec{1, -2, 0}, vec{0.5, 1, 0.25}
 	id := w.add(box(1, 2, 3).at(0, 2, 0).kinematic().moving(v).spinning(spin))
-	w.run(2 * second)
+	w.Run(2 * second)
 	s := w.state(id)
 	nearVec(t, "the position, inside the ground", s.x, vec{0, 2, 0}.Add(v.Mul(2)), 1e-4)
 	below(t, "the error of the angle", angleBetween(s.q, turn(2*spin.Len(), spin)), 1e-4)
@@ -33,14 +33,14 @@ func TestKinematicBodyEndsOnItsTargetAndStays(t *testing.T) {
 			q = q.Scale(-1) // the same rotation
 		}
 		w.aim(id, x, q)
-		w.run(1)
+		w.Run(1)
 		nearVec(t, "the velocity on the way", w.state(id).v, x.Mul(1/timestep), 1e-3)
 		nearVec(t, "the spin on the way", w.state(id).w, axis.Mul(angle/timestep), 1e-2)
 		for range 2 {
 			if s := w.state(id); narrow(s.x) != narrow(x) || narrowQuat(s.q) != narrowQuat(q) {
 				t.Errorf("the pose is %v %v; want exactly %v %v", s.x, s.q, x, q)
 			}
-			w.run(10)
+			w.Run(10)
 		}
 		near(t, "the speed on the target", w.state(id).v.Len()+w.state(id).w.Len(), 0, 0)
 	}
@@ -50,7 +50,7 @@ func TestVelocityReplacesTarget(t *testing.T) {
 	w := inAir(t)
 	id := w.add(cube().kinematic())
 	w.aim(id, vec{1, 0, 0}, mgl64.QuatIdent())
-	w.run(2)
+	w.Run(2)
 	must(t, w.SetVelocity(id, narrow(vec{0, 0, 2})))
 	nearVec(t, "the movement", w.travel(id, second), vec{0, 0, 2}, 1e-4)
 }
@@ -65,7 +65,7 @@ func TestPlatformCarriesBody(t *testing.T) {
 		eased := fallen(float64(step+1)*timestep, 1)
 		shift, rotation = vec{1, 0.5, 0}.Mul(eased), turn(0.2*eased, vec{0, 1, 0})
 		w.aim(platform, shift.Add(vec{0, -0.5, 0}), rotation)
-		w.run(1)
+		w.Run(1)
 	}
 	nearVec(t, "the rider's position", w.state(rider).x, shift.Add(rotation.Rotate(vec{1, 0.5, 0})), 20*mm)
 	below(t, "its angle to the platform", angleBetween(w.state(rider).q, rotation), 0.01)
@@ -79,7 +79,7 @@ func TestPusherShovesRowOfCrates(t *testing.T) {
 	}
 	for step := range 4 * second {
 		w.aim(pusher, vec{-1.5 + float64(step+1)*timestep, 1, 0}, mgl64.QuatIdent())
-		w.run(1)
+		w.Run(1)
 	}
 	for i, s := range w.dynamic() {
 		nearVec(t, "a crate's position", s.x, vec{3.5 + float64(i), 0.5, 0}, 20*mm)
@@ -90,6 +90,6 @@ func TestBallBouncesOffMovingBat(t *testing.T) {
 	w := inSpace(t)
 	w.add(cube().kinematic().moving(vec{3, 0, 0}))
 	id := w.add(ball(0.2).at(2, 0, 0).moving(vec{-1, 0, 0}).bouncy(1))
-	w.run(second)
+	w.Run(second)
 	nearVec(t, "the ball's velocity", w.state(id).v, vec{7, 0, 0}, 0.01)
 }

@@ -13,7 +13,7 @@ func TestForceHoldsBodyUp(t *testing.T) {
 	id := w.add(cube().weighing(5))
 	for range 10 * second {
 		must(t, w.ApplyForce(id, narrow(vec{0, 5 * gravity, 0})))
-		w.run(1)
+		w.Run(1)
 	}
 	nearVec(t, "the position", w.state(id).x, vec{}, 1e-3)
 }
@@ -39,7 +39,7 @@ func TestLoadsChangeMomentumOnce(t *testing.T) {
 			id := w.add(brick())
 			must(t, c.apply(w, id))
 			must(t, c.apply(w, id))
-			w.run(5)
+			w.Run(5)
 			s, twice := w.state(id), 2*c.lasts
 			nearVec(t, "the momentum", s.v.Mul(s.mass), c.linear.Mul(twice), 1e-4*twice)
 			nearVec(t, "the angular momentum", s.spinMomentum(), c.angular.Mul(twice), 1e-3*twice)
@@ -52,7 +52,7 @@ func TestSteadyTorqueTurnsBody(t *testing.T) {
 	id := w.add(box(1, 2, 3).weighing(4))
 	for range second {
 		must(t, w.ApplyTorque(id, narrow(vec{0, 5, 0})))
-		w.run(1)
+		w.Run(1)
 	}
 	s := w.state(id)
 	rate := 5 / s.inertia.Y()

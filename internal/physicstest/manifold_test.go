@@ -33,7 +33,7 @@ func collide(t *testing.T, a, b body) (vec, []touch) {
 	w, store := watchedWorld(t, weightless())
 	w.add(a)
 	w.add(b)
-	w.run(1)
+	w.Run(1)
 	if w.Stats().Manifolds == 0 {
 		return vec{}, nil
 	}
@@ -173,7 +173,7 @@ func TestKeptManifoldsFollowTheirBodies(t *testing.T) {
 		upper := w.add(cube().at(q.Rotate(vec{0, 1.01, 0}).Elem()).turned(q).moving(drift).spinning(d.vector(0.002)))
 		for range second {
 			a, b := w.state(lower), w.state(upper)
-			w.run(1)
+			w.Run(1)
 			m := records[layout.Manifold](t, store, layout.Manifolds, 1)[0]
 			if records[layout.Anchor](t, store, layout.Anchors, 1)[0].FirstGap == m.Gap {
 				renewed++

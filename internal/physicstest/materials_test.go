@@ -27,7 +27,7 @@ func frictionUnder(t *testing.T, first, second gpusim.Combine) float64 {
 	floor.FrictionCombine, slab.FrictionCombine = first, second
 	w.add(floor)
 	id := w.add(slab)
-	w.run(60)
+	w.Run(60)
 	return (10 - w.state(id).v.X()) / gravity
 }
 
@@ -36,7 +36,7 @@ func restitutionUnder(t *testing.T, first, second gpusim.Combine) float64 {
 	floor.RestitutionCombine, b.RestitutionCombine = first, second
 	w.add(floor)
 	id := w.add(b)
-	w.run(30)
+	w.Run(30)
 	return w.state(id).v.Y() / 4
 }
 

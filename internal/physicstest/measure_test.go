@@ -37,18 +37,18 @@ type state struct {
 }
 
 func (w world) state(id gpusim.BodyID) state {
-	w.t.Helper()
+	w.T.Helper()
 	return w.states(id)[0]
 }
 
 func (w world) states(ids ...gpusim.BodyID) []state {
-	w.t.Helper()
+	w.T.Helper()
 	read, err := w.Bodies(ids)
-	must(w.t, err)
+	must(w.T, err)
 	states := make([]state, len(ids))
 	for i, s := range read {
 		p, err := w.Properties(ids[i])
-		must(w.t, err)
+		must(w.T, err)
 		states[i] = state{x: widen(s.Position), v: widen(s.Velocity), w: widen(s.AngularVelocity), q: widenQuat(s.Rotation)}
 		if p.Type == gpusim.Dynamic {
 			states[i].mass, states[i].inertia = massProperties(p)
@@ -59,7 +59,7 @@ func (w world) states(ids ...gpusim.BodyID) []state {
 
 // dynamic reads every dynamic body.
 func (w world) dynamic() (states []state) {
-	w.t.Helper()
+	w.T.Helper()
 	for _, s := range w.states(w.BodyIDs()...) {
 		if s.mass > 0 {
 			states = append(states, s)
@@ -120,8 +120,8 @@ func (w world) fastest() float64 {
 
 // travel is how far a body moves in so many steps.
 func (w world) travel(id gpusim.BodyID, steps int) vec {
-	w.t.Helper()
+	w.T.Helper()
 	start := w.state(id).x
-	w.run(steps)
+	w.Run(steps)
 	return w.state(id).x.Sub(start)
 }

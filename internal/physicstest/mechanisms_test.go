@@ -24,7 +24,7 @@ func TestPendulumKeepsItsPeriodAndGainsNoEnergy(t *testing.T) {
 		start, swing, peak := w.energy(), gravity*length*(1-math.Cos(amplitude)), math.Inf(-1)
 		var crossings []float64
 		before := w.state(bob).x.X()
-		w.run(60*second, func() {
+		w.Run(60*second, func() {
 			x := w.state(bob).x.X()
 			if before > 0 && x <= 0 {
 				crossings = append(crossings, (float64(w.StepNumber())+x/(before-x))*timestep)
@@ -51,7 +51,7 @@ func TestSpringFollowsTheDampedOscillator(t *testing.T) {
 			w.join(def)
 			decay, worst := damping/(2*mass), 0.0
 			rate := math.Sqrt(stiffness/mass - decay*decay)
-			w.run(5*second, func() {
+			w.Run(5*second, func() {
 				now := float64(w.StepNumber()) * timestep
 				want := rest + pull*math.Exp(-decay*now)*(math.Cos(rate*now)+decay/rate*math.Sin(rate*now))
 				worst = max(worst, math.Abs(w.state(id).x.X()-want))
@@ -68,10 +68,10 @@ func TestRopeIsSlackThenHoldsTheWeight(t *testing.T) {
 		def := w.tether(id)
 		def.Distance.Min, def.Distance.Max = 0, 2
 		rope := w.join(def)
-		w.run(second / 2)
+		w.Run(second / 2)
 		near(t, "the speed of the free fall", w.state(id).v.Y(), -gravity/2, 1e-3)
 		near(t, "the slack rope's force", widen(w.jointState(rope).Force).Len(), 0, 0)
-		w.run(3 * second)
+		w.Run(3 * second)
 		near(t, "the height", w.state(id).x.Y(), -2, 1*mm)
 		nearVec(t, "the force", widen(w.jointState(rope).Force), vec{0, 3 * gravity, 0}, 0.01)
 	})
@@ -85,7 +85,7 @@ func TestSliderRunsDownItsAxisToItsLimit(t *testing.T) {
 		def.Linear[0] = gpusim.JointAxis{Mode: gpusim.AxisLimited, Min: -1, Max: 2}
 		joint := w.join(def)
 		nearVec(t, "the travel in a second", w.travel(id, second), axis.Mul(gravity/3/2), 5*mm)
-		w.run(2 * second)
+		w.Run(2 * second)
 		near(t, "the travel at the limit", float64(w.jointState(joint).Linear[0]), 2, 1*mm)
 		below(t, "the turn", angleBetween(w.state(id).q, quat{W: 1}), 2e-3)
 	})
@@ -100,7 +100,7 @@ func TestConeHoldsAFallingLimb(t *testing.T) {
 		def.Cone = gpusim.JointAxis{Mode: gpusim.AxisLimited, Max: opening}
 		joint := w.join(def)
 		var tilt, widest float64
-		w.run(3*second, func() {
+		w.Run(3*second, func() {
 			tilt = math.Acos(min(w.state(id).q.Rotate(vec{1, 0, 0}).X(), 1))
 			widest = max(widest, tilt)
 		})
@@ -114,7 +114,7 @@ func TestBracketReportsItsLoad(t *testing.T) {
 	underEach(t, allSolvers, func(t *testing.T, solver gpusim.Solver) {
 		w := inAir(t).under(solver)
 		joint := w.join(gpusim.FixedJoint(w.add(cube().at(2, 0, 0).weighing(5)), theWorld, narrow(vec{})))
-		w.run(2 * second)
+		w.Run(2 * second)
 		nearVec(t, "the force", widen(w.jointState(joint).Force), vec{0, 5 * gravity, 0}, 0.05)
 		nearVec(t, "the torque", widen(w.jointState(joint).Torque), vec{0, 0, 2 * 5 * gravity}, 0.1)
 	})

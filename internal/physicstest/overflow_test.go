@@ -40,8 +40,8 @@ func TestOverflowChangesNoBit(t *testing.T) {
 		tight, roomy := &padded{}, &padded{room: 1 << 14}
 		growing, spacious := pile(tight), pile(roomy)
 		for step := range second {
-			growing.run(1)
-			spacious.run(1)
+			growing.Run(1)
+			spacious.Run(1)
 			if got, want := growing.hash(), spacious.hash(); got != want {
 				t.Fatalf("after step %d the hash is %x; with room to spare it is %x", step+1, got, want)
 			}

@@ -15,7 +15,7 @@ func TestDroppedBoxOfAnySizeComesToRestOnAFace(t *testing.T) {
 			for seed := range 5 {
 				d, w := newDice(seed), onGround(t)
 				id := w.add(box(size.Elem()).at(0, 1+size.Len(), 0).turned(d.rotation()))
-				w.run(20 * second)
+				w.Run(20 * second)
 				s := w.state(id)
 				up, offFace := s.q.Conjugate().Rotate(vec{0, 1, 0}), math.Inf(1)
 				for axis, edge := range size {
@@ -40,7 +40,7 @@ func TestCrossedRodsComeToRest(t *testing.T) {
 			lie := turn(d.between(0, math.Pi), vec{0, 1, 0}).Mul(turn(d.between(0, math.Pi), vec{1, 0, 0}))
 			w.add(box(2, 0.1, 0.1).at(d.between(0, 0.3), 0.3+0.4*float64(i), d.between(0, 0.3)).turned(lie))
 		}
-		w.run(10 * second)
+		w.Run(10 * second)
 		fastest = max(fastest, w.fastest())
 	}
 	below(t, "the greatest speed", fastest, 0.005)
@@ -67,7 +67,7 @@ func TestHeapsComeToRest(t *testing.T) {
 			for i := range 32 {
 				w.add(b.at((float64(i%2)-0.5)*cell, float64(i/4+1)*cell, (float64(i/2%2)-0.5)*cell).turned(d.rotation()))
 			}
-			w.run(12 * second)
+			w.Run(12 * second)
 			mean, _ := w.speeds()
 			below(t, "the mean speed", mean, c.limit)
 		})

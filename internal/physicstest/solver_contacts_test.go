@@ -39,7 +39,7 @@ func TestOtherSolversLandCubesDead(t *testing.T) {
 		w := onGround(t).under(solver)
 		w.add(cube().at(0, 0.5, 0))
 		heavy := w.add(cube().at(0.09, 1.81, 0.06).weighing(100))
-		w.run(400)
+		w.Run(400)
 		near(t, "the sag under a heavy cube", 1.5-w.state(heavy).x.Y(), 0, 34*mm)
 		below(t, "the greatest speed", w.fastest(), 0.05)
 	})
@@ -65,7 +65,7 @@ func TestOtherSolversGiveBouncingBoxesNoEnergy(t *testing.T) {
 			d, w, b := newDice(seed), onGround(t).under(solver), []body{cube(), box(1, 0.1, 0.3), box(0.05, 0.05, 0.05)}[seed%3]
 			w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0.5 * float64(seed%2)).bouncy(0.9))
 			start := w.energy()
-			w.run(5*second, func() { peak = max(peak, w.energy()/start) })
+			w.Run(5*second, func() { peak = max(peak, w.energy()/start) })
 		}
 		below(t, "the greatest share of the first energy", peak, 1.001)
 	})
@@ -88,7 +88,7 @@ func TestOtherSolversStopABullet(t *testing.T) {
 			w := inSpace(t).under(solver)
 			w.add(box(0.1, 4, 4).static())
 			id := w.add(bullet.at(-2, 0, 0).moving(vec{50, 0, 0}))
-			w.run(second / 2)
+			w.Run(second / 2)
 			below(t, "the bullet's place", w.state(id).x.X(), -0.099)
 		}
 	})

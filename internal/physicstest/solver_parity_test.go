@@ -57,7 +57,7 @@ func TestJointsAndContactsAgreeOnBothBackends(t *testing.T) {
 		frail.BreakForce = 1
 		w.join(frail)
 		var manifolds int
-		w.run(30, func() { manifolds += w.Stats().Manifolds })
+		w.Run(30, func() { manifolds += w.Stats().Manifolds })
 		above(t, "the mean number of manifolds", float64(manifolds)/30, 20)
 		near(t, "the number of joints besides the frail one", float64(w.Stats().Joints), 12, 0)
 		fewColours(float64(layout.MaxColours))
@@ -82,7 +82,7 @@ func TestAHubOfJointsComesToRest(t *testing.T) {
 	underEach(t, iterativeSolvers, func(t *testing.T, solver gpusim.Solver) {
 		w := inAir(t).under(solver)
 		anchor := w.addHub()
-		w.run(second)
+		w.Run(second)
 		near(t, "the force on the hub's anchor", float64(w.jointState(anchor).Force.Y()), 900*gravity, 9*gravity)
 		below(t, "the anchor's gap", float64(w.jointState(anchor).Distance), 1*mm)
 		below(t, "the greatest speed", w.fastest(), 0.01)
@@ -93,7 +93,7 @@ func TestAHubOfJointsAgreesOnBothBackends(t *testing.T) {
 	underEach(t, iterativeSolvers, func(t *testing.T, solver gpusim.Solver) {
 		w, fewColours := inLockstep(t, solver)
 		anchor := w.addHub()
-		w.run(10)
+		w.Run(10)
 		above(t, "the force on the hub's anchor", float64(w.jointState(anchor).Force.Y()), 300*gravity)
 		fewColours(4)
 	})
@@ -105,7 +105,7 @@ func TestATrayOfContactsAgreesUnderGaussSeidel(t *testing.T) {
 	w.add(ground().at(0, -2, 0))
 	loadTray(w, 33, false)
 	w.add(ball(0.2).at(0.1, 0.6, 0).moving(vec{0, -5, 0}).bouncy(0.5))
-	w.run(6)
+	w.Run(6)
 	above(t, "the number of manifolds", float64(w.Stats().Manifolds), 33*33)
 	fewColours(8)
 }

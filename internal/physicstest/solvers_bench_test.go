@@ -26,9 +26,9 @@ func stackTrial(name string) trial {
 		name,
 		func(w world) {
 			s, err := scene.Open(name)
-			must(w.t, err)
+			must(w.T, err)
 			_, err = w.AddBodies(s.Bodies)
-			must(w.t, err)
+			must(w.T, err)
 		},
 		func(w world) float64 { return w.travel(w.last(), benchSteps).Len() },
 	}
@@ -67,7 +67,7 @@ func BenchmarkSolvers(b *testing.B) {
 					var spent time.Duration
 					for b.Loop() {
 						w, start := r.start(b, solver, substeps), processorTime(b)
-						w.run(benchSteps)
+						w.Run(benchSteps)
 						spent += processorTime(b) - start
 					}
 					b.ReportMetric(0, "ns/op")

@@ -19,8 +19,8 @@ func underEach(t *testing.T, solvers []gpusim.Solver, test func(*testing.T, gpus
 }
 
 func (w world) under(solver gpusim.Solver) world {
-	w.t.Helper()
-	must(w.t, w.SetSolver(solver))
+	w.T.Helper()
+	must(w.T, w.SetSolver(solver))
 	return w
 }
 
@@ -30,25 +30,25 @@ var theWorld gpusim.BodyID
 func (b body) ghostly() body { b.Mask = 0; return b }
 
 func (w world) join(def gpusim.JointDef) gpusim.JointID {
-	w.t.Helper()
+	w.T.Helper()
 	id, err := w.AddJoint(def)
-	must(w.t, err)
+	must(w.T, err)
 	return id
 }
 
 func (w world) jointState(id gpusim.JointID) gpusim.JointState {
-	w.t.Helper()
+	w.T.Helper()
 	state, err := w.JointState(id)
-	must(w.t, err)
+	must(w.T, err)
 	return state
 }
 
 func (w world) changeJoint(id gpusim.JointID, edit func(*gpusim.JointDef)) {
-	w.t.Helper()
+	w.T.Helper()
 	def, err := w.Joint(id)
-	must(w.t, err)
+	must(w.T, err)
 	edit(&def)
-	must(w.t, w.SetJoint(id, def))
+	must(w.T, w.SetJoint(id, def))
 }
 
 func hinge(id gpusim.BodyID, axis vec) gpusim.JointDef {

@@ -40,7 +40,7 @@ func TestStacksDoNotCreep(t *testing.T) {
 func TestPileSettles(t *testing.T) {
 	t.Parallel()
 	w := sceneOn(t, cpu(), "pile:1000")
-	w.run(360)
+	w.Run(360)
 	var top float64
 	for _, s := range w.dynamic() {
 		top = max(top, s.x.Y())
@@ -54,7 +54,7 @@ func TestHeavyCubeLandsOnLightOne(t *testing.T) {
 	w := onGround(t)
 	w.add(cube().at(0, 0.5, 0))
 	heavy := w.add(cube().at(0.09, 1.81, 0.06).weighing(100))
-	w.run(400)
+	w.Run(400)
 	near(t, "the sag", 1.5-w.state(heavy).x.Y(), 0, 34*mm)
 	below(t, "the greatest speed", w.fastest(), 0.05)
 }
@@ -65,7 +65,7 @@ func TestCubesSpawnedInsideEachOtherPartGently(t *testing.T) {
 		w.add(cube().at(0.5*float64(i%3), 0.5*float64(i/9+1), 0.5*float64(i/3%3)))
 	}
 	var fastest float64
-	w.run(5*second, func() { fastest = max(fastest, w.fastest()) })
+	w.Run(5*second, func() { fastest = max(fastest, w.fastest()) })
 	below(t, "the greatest speed", fastest, 5)
 
 	nearest, states := 1e9, w.dynamic()

@@ -34,7 +34,7 @@ func TestTrayLiftsThousandsOfBodies(t *testing.T) {
 	tray, mass := loadTray(w, 50, false)
 	for range second {
 		must(t, w.ApplyForce(tray, narrow(vec{0, mass * (gravity + 2), 0})))
-		w.run(1)
+		w.Run(1)
 	}
 	linear, _ := w.momenta()
 	nearVec(t, "the mean velocity", linear.Mul(1/mass), vec{0, 2, 0}, 1e-3)
@@ -56,7 +56,7 @@ func TestLongListsAgreeOnBothBackends(t *testing.T) {
 		w.add(ground().at(0, -2, 0))
 		loadTray(w, c.side, c.trayLast)
 		w.add(ball(0.2).at(0.1, 0.6, 0).moving(vec{0, -5, 0}).bouncy(0.5))
-		w.run(4)
+		w.Run(4)
 		above(t, "the number of manifolds", float64(w.Stats().Manifolds), float64(c.side*c.side))
 	}
 }

@@ -24,7 +24,7 @@ func TestTumblingBoxFollowsFloat64Integrator(t *testing.T) {
 	w := inSpace(t)
 	id := w.add(brick().spinning(vec{1, 3, -2}))
 	want := coast(w.state(id), 3)
-	w.run(3 * second)
+	w.Run(3 * second)
 	got := w.state(id)
 	nearVec(t, "the spin", got.w, want.w, 0.01*want.w.Len())
 	below(t, "the error of the angle", angleBetween(got.q, want.q), 0.01)
@@ -36,7 +36,7 @@ func TestTumblingKeepsMomentumAndEnergy(t *testing.T) {
 			w := inSpace(t)
 			id := w.add(b.spinning(vec{2, 4, -3}))
 			start := w.state(id)
-			w.run(20 * second)
+			w.Run(20 * second)
 			end := w.state(id)
 			nearVec(t, "the angular momentum", end.spinMomentum(), start.spinMomentum(), 0.01*start.spinMomentum().Len())
 			near(t, "the share of energy left", end.kineticEnergy()/start.kineticEnergy(), 1, 0.005)
@@ -49,7 +49,7 @@ func TestFastTumblingGainsNoEnergy(t *testing.T) {
 	w := inSpace(t)
 	w.add(brick().spinning(vec{60, 100, -80}))
 	start := w.energy()
-	w.run(20 * second)
+	w.Run(20 * second)
 	below(t, "the share of energy left", w.energy()/start, 1.001)
 }
 
@@ -60,7 +60,7 @@ func TestOnlyTheIntermediateAxisFlips(t *testing.T) {
 		w := inSpace(t)
 		id := w.add(box(1, 2, 3).spinning(along.Mul(5).Add(vec{0.05, 0.05, 0.05})))
 		exact, lowest, worst := w.state(id), 1.0, 0.0
-		w.run(5*second, func() {
+		w.Run(5*second, func() {
 			exact = coast(exact, timestep)
 			cosine := w.state(id).q.Rotate(along).Dot(along)
 			lowest, worst = min(lowest, cosine), max(worst, math.Abs(cosine-exact.q.Rotate(along).Dot(along)))

@@ -6,7 +6,7 @@ func TestBallStopsAtThinWall(t *testing.T) {
 	w := inAir(t)
 	w.add(box(0.1, 100, 100).static())
 	id := w.add(ball(0.05).at(-3, 0, 0).moving(vec{50, 0, 0}))
-	w.run(30)
+	w.Run(30)
 	below(t, "the ball's x", w.state(id).x.X(), -0.099)
 }
 
@@ -31,7 +31,7 @@ func TestFastBodiesStayOnTheirSide(t *testing.T) {
 				w.add(box(0.05, 1000, 1000).static())
 				heading := vec{1, d.Float64(), d.Float64()}.Normalize()
 				id := w.add(c.body.at(-d.between(2, 5), 0, 0).turned(d.rotation()).spinning(d.vector(20)).moving(heading.Mul(c.speed)))
-				if w.run(40); !(w.state(id).x.X() < 0) {
+				if w.Run(40); !(w.state(id).x.X() < 0) {
 					through++
 				}
 			}

@@ -4,8 +4,16 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/testbed"
 	"github.com/gpusim/gpusim/scene"
+)
+
+var (
+	cpu            = testbed.CPU
+	lockstep       = testbed.Lockstep
+	must           = testbed.Check
+	onBothBackends = testbed.OnBothBackends
+	openGPU        = testbed.GPU
 )
 
 const (
@@ -15,20 +23,11 @@ const (
 )
 
 // world ends its test at the first error, and speaks float64.
-type world struct {
-	*gpusim.World
-	t testing.TB
-}
-
-// cpu has one thread, since the tests themselves run in parallel.
-func cpu() gpusim.Backend { return cpuref.New(cpuref.Threads(1)) }
+type world struct{ testbed.World }
 
 func worldOn(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) world {
 	t.Helper()
-	inner, err := gpusim.NewWorld(backend, settings)
-	must(t, err)
-	t.Cleanup(func() { must(t, inner.Close()) })
-	return world{inner, t}
+	return world{testbed.NewWorld(t, backend, settings)}
 }
 
 func weightless() gpusim.Settings {
@@ -57,29 +56,10 @@ func sceneOn(t testing.TB, backend gpusim.Backend, name string) world {
 }
 
 func (w world) add(b body) gpusim.BodyID {
-	w.t.Helper()
+	w.T.Helper()
 	id, err := w.AddBody(b.BodyDef)
-	must(w.t, err)
+	must(w.T, err)
 	return id
-}
-
-func (w world) change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
-	w.t.Helper()
-	p, err := w.Properties(id)
-	must(w.t, err)
-	edit(&p)
-	must(w.t, w.SetProperties(id, p))
-}
-
-// run calls each watcher after every step.
-func (w world) run(steps int, watchers ...func()) {
-	w.t.Helper()
-	for range steps {
-		must(w.t, w.Step())
-		for _, watch := range watchers {
-			watch()
-		}
-	}
 }
 
 func (w world) last() gpusim.BodyID {
@@ -88,8 +68,8 @@ func (w world) last() gpusim.BodyID {
 }
 
 func (w world) hash() uint64 {
-	w.t.Helper()
+	w.T.Helper()
 	hash, err := w.Hash()
-	must(w.t, err)
+	must(w.T, err)
 	return hash
 }
