@@ -9,67 +9,6 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// byResult holds the kernels that take several shaders on a GPU.
-var byResult = map[string]func(*store){
-	"find_pairs":         (*store).findPairs,
-	"rank_manifolds":     (*store).rankManifolds,
-	"rank_offspring":     (*store).rankOffspring,
-	"rank_marks":         (*store).rankMarks,
-	"sort_leaves":        (*store).sortLeaves,
-	"join_nodes":         (*store).joinNodes,
-	"sort_obstacles":     (*store).sortObstacles,
-	"join_obstacles":     (*store).joinObstacles,
-	"colour_constraints": (*store).colourConstraints,
-	"link_bodies":        (*store).linkBodies,
-	"label_islands":      (*store).labelIslands,
-	"rank_pooled":        (*store).rankPooled,
-}
-
-func (s *store) findPairs() {
-	p := &s.job.Params
-	buckets := uint32(layout.GridBuckets(int(p.Colliders)))
-	cleared := max(buckets, p.Bodies) + 1 // no fewer than the words of glsl.Levels
-	s.use(glsl.ClearLists, cleared, buckets)
-	s.dispatch(cleared)
-	s.use(glsl.MeasureLevels, 0, buckets)
-	s.dispatch(p.Colliders)
-	s.use(glsl.CountBuckets, 0, buckets)
-	s.dispatch(p.Colliders)
-	s.scan(glsl.Buckets, glsl.Buckets, layout.Once, buckets+1)
-	s.use(glsl.FillBuckets, 0, buckets)
-	s.dispatch(p.Colliders)
-	if p.Joints > 0 {
-		s.use(glsl.ClearExclusions, p.JointBuckets, 0)
-		s.dispatch(p.JointBuckets)
-		s.use(glsl.FillExclusions, 0, 0)
-		s.dispatch(p.Joints)
-	}
-	s.use(glsl.SearchGrid, 0, buckets)
-	s.dispatch(p.Colliders)
-	s.plan()
-	s.buildLists(layout.PerPair, p.Colliders, layout.PairStarts, layout.PairsB, layout.PairsA)
-}
-
-func (s *store) rankManifolds() {
-	s.scan(layout.Verdicts, layout.Ranks, layout.PerPair, s.job.Params.PairCapacity)
-}
-
-func (s *store) rankOffspring() {
-	s.scan(layout.Offspring, layout.Offspring, layout.PerCoarse, s.job.Params.PairCapacity)
-}
-
-func (s *store) rankMarks() {
-	s.scan(layout.Marks, layout.Marks, layout.PerMark, 2*s.job.Params.ManifoldCapacity+s.job.Params.OldTouches)
-}
-
-func (s *store) linkBodies() {
-	s.use(glsl.CountLinks, 0, 0)
-	s.dispatchOver(layout.PerPair)
-	s.use(glsl.CountJointLinks, 0, 0)
-	s.dispatchOver(layout.PerJoint)
-	s.buildLists(layout.PerLink, s.job.Params.Bodies, layout.LinkStarts, glsl.LinkOwners, layout.Links)
-}
-
 // scan writes the inclusive sums of count numbers; or, of an extent that the device counts, at most count.
 func (s *store) scan(source, target *layout.Buffer, extent layout.Extent, count uint32) {
 	blocks := divideUp(count, glsl.ScanBlock)
