@@ -31,7 +31,7 @@ var solverFloats = []named[float32]{
 }
 
 var solverIntegers = []named[uint32]{
-	{"SOLVER_JACOBI", l.SolverJacobi}, {"SOLVER_GAUSS_SEIDEL", l.SolverGaussSeidel},
+	{"SOLVER_JACOBI", l.SolverJacobi},
 	{"MOST_COLOURED", l.MostColoured}, {"MAX_COLOURS", l.MaxColours}, {"SCHEDULE_HEAD", l.ScheduleHead},
 	{"PER_CONSTRAINT", uint32(l.PerConstraint)}, {"FIRST_LIST_DISPATCH", FirstListDispatch},
 }
