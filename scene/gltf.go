@@ -105,6 +105,11 @@ func (im *importer) noteIgnored() {
 			}
 		}
 	}
+	for body, node := range im.nodeOf {
+		if node != gltf.None && im.scene.Bodies[body].Type != gpusim.Static && im.World[node].Stretch.Sheared() {
+			im.notes.add(node, "an exported run will show it without its shear, which no key can hold")
+		}
+	}
 	for i := range im.Nodes {
 		if n := &im.Nodes[i]; im.Shown[i] && n.Skin != nil {
 			im.notes.add(i, "its skin is ignored, and its mesh is not drawn")

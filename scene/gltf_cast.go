@@ -127,7 +127,13 @@ func (c *caster) surfaceOf(at int, p *gltf.Piece) (*visual.Surface, error) {
 	if s.Blended, s.DoubleSided = m.AlphaMode == "BLEND", m.DoubleSided; m.AlphaMode == "MASK" {
 		s.Cutoff = valueOr(m.AlphaCutoff, 0.5)
 	}
+	if cmp.Or(m.PBR.RoughnessMap, m.NormalMap, m.OcclusionMap, m.EmissiveMap) != nil {
+		c.notes.add(at, "it is drawn in its base colour, without its other maps")
+	}
 	if use := m.PBR.BaseColorTexture; use != nil {
+		if use.Extensions.Transform != nil {
+			c.notes.add(at, "it is drawn without its texture's transform")
+		}
 		var err error
 		if s.Texture, err = c.textureOf(use.Index); err != nil {
 			c.notes.add(at, "it is drawn without its texture: "+err.Error())

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/visual"
 )
 
 const quarterAboutY = `"rotation": [0, 0.70710678, 0, 0.70710678]`
@@ -188,6 +189,17 @@ func TestWhatIsIgnoredGetsOneWarningThatNamesTheNode(t *testing.T) {
 	expectWarnings(t, importText(t, strings.Replace(text, `"extensionsUsed": [`, `"extensionsUsed": ["OMI_physics_body", "KHR_materials_ior", `, 1), MeshesAsHulls()),
 		"--hulls is ignored", `node 0 "door": a dynamic mesh collides as its convex hull`, `node 0 "door": its hull would be flat`,
 		`node 2 "loose": its joint is ignored`, `the extension "OMI_physics_body" is ignored`, `node 0 "door": its animation`, `node 0 "door": its skin`)
+}
+
+func TestWhatCannotBeShownGetsAWarning(t *testing.T) {
+	text := gltfText(`{"scale": [1, 3, 1], "children": [1]}, {"name": "leaning", "mesh": 0, "rotation": [0, 0, 0.3, 0.954], `+physics(moving)+`}`, "", "")
+	s := importText(t, strings.Replace(text, `"name": "red",`, `"normalTexture": {"index": 0},`, 1))
+	if got := strings.Join(s.Warnings(), "\n"); !strings.Contains(got, `node 1 "leaning": an exported run will show it without its shear`) {
+		t.Errorf("on reading, got %q", got)
+	}
+	if got := must(visual.CastOf(s)).Warnings; len(got) != 1 || !strings.Contains(got[0], `node 1 "leaning": it is drawn in its base colour`) {
+		t.Errorf("on drawing, got %q", got)
+	}
 }
 
 func TestMeshesAsHullsFallOnTheGround(t *testing.T) {

@@ -86,14 +86,21 @@ type Material struct {
 	PBR  struct {
 		BaseColorFactor  []float32 `json:"baseColorFactor,omitempty"`
 		BaseColorTexture *struct {
-			Index    int `json:"index"`
-			TexCoord int `json:"texCoord"`
+			Index      int `json:"index"`
+			TexCoord   int `json:"texCoord"`
+			Extensions struct {
+				Transform *struct{} `json:"KHR_texture_transform,omitempty"`
+			} `json:"extensions,omitzero"`
 		} `json:"baseColorTexture,omitempty"`
-		MetallicFactor *float32 `json:"metallicFactor,omitempty"`
+		MetallicFactor *float32  `json:"metallicFactor,omitempty"`
+		RoughnessMap   *struct{} `json:"metallicRoughnessTexture,omitempty"`
 	} `json:"pbrMetallicRoughness"`
-	AlphaMode   string   `json:"alphaMode,omitempty"`
-	AlphaCutoff *float32 `json:"alphaCutoff,omitempty"`
-	DoubleSided bool     `json:"doubleSided,omitempty"`
+	NormalMap    *struct{} `json:"normalTexture,omitempty"`
+	OcclusionMap *struct{} `json:"occlusionTexture,omitempty"`
+	EmissiveMap  *struct{} `json:"emissiveTexture,omitempty"`
+	AlphaMode    string    `json:"alphaMode,omitempty"`
+	AlphaCutoff  *float32  `json:"alphaCutoff,omitempty"`
+	DoubleSided  bool      `json:"doubleSided,omitempty"`
 }
 
 // Texture is an image and how it is sampled.
