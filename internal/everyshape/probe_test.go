@@ -33,7 +33,7 @@ func must[T any](value T, err error) func(*testing.T) T {
 
 func worldOf(t *testing.T, backend gpusim.Backend, bodies ...gpusim.BodyDef) *gpusim.World {
 	t.Helper()
-	world := testbed.NewWorld(t, backend, gpusim.DefaultSettings()).World
+	world := testbed.NewRig(t, backend, gpusim.DefaultSettings()).World
 	must(world.AddBodies(bodies))(t)
 	return world
 }

@@ -23,11 +23,11 @@ const (
 )
 
 // world ends its test at the first error, and speaks float64.
-type world struct{ testbed.World }
+type world struct{ testbed.Rig }
 
 func worldOn(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) world {
 	t.Helper()
-	return world{testbed.NewWorld(t, backend, settings)}
+	return world{testbed.NewRig(t, backend, settings)}
 }
 
 func weightless() gpusim.Settings {

@@ -44,23 +44,23 @@ func OnBothBackends(t *testing.T, test func(*testing.T, gpusim.Backend)) {
 	t.Run("gpu", func(t *testing.T) { test(t, GPU(t)) })
 }
 
-// World is closed with its test.
-type World struct {
+// Rig is a world that is closed with its test.
+type Rig struct {
 	*gpusim.World
 	T testing.TB
 }
 
-// NewWorld makes an empty world.
-func NewWorld(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) World {
+// NewRig makes an empty world.
+func NewRig(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) Rig {
 	t.Helper()
 	inner, err := gpusim.NewWorld(backend, settings)
 	Check(t, err)
 	t.Cleanup(func() { Check(t, inner.Close()) })
-	return World{inner, t}
+	return Rig{inner, t}
 }
 
 // Change edits a body's properties.
-func (w World) Change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
+func (w Rig) Change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
 	w.T.Helper()
 	p, err := w.Properties(id)
 	Check(w.T, err)
@@ -69,7 +69,7 @@ func (w World) Change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
 }
 
 // Run takes steps, and calls each watcher after every one.
-func (w World) Run(steps int, watchers ...func()) {
+func (w Rig) Run(steps int, watchers ...func()) {
 	w.T.Helper()
 	for range steps {
 		Check(w.T, w.Step())
