@@ -30,10 +30,21 @@ func (s *store) sideTouched(i uint32, d *duo, frameA *f.Frame, offsetA, face f.V
 	return 0
 }
 
+func (s *store) isOver(triangle uint32, point f.Vec3) bool {
+	a, b, c := s.geometry[triangle].Vector.Sub(point), s.geometry[triangle+1].Vector.Sub(point), s.geometry[triangle+2].Vector.Sub(point)
+	area := b.Sub(a).Cross(c.Sub(a))
+	return f.Snap(f.Min(f.Min(area.Dot(a.Cross(b)), area.Dot(b.Cross(c))), area.Dot(c.Cross(a)))) > 0
+}
+
 func (s *store) holdSide(i uint32, d *duo, frameA *f.Frame, offsetA f.Vec3, found *parting) (face f.Vec3, turned bool) {
-	face = s.triangleFacet(d.a.data, d.apart, 1).normal
+	collider := &s.colliders[s.pairsB[i]]
+	heart := d.apart.Add(d.axes.ToWorld(collider.Rotation.Conjugate().Rotate(heartOf(collider).Sub(collider.Offset))))
+	face = s.triangleFacet(d.a.data, heart, 1).normal
 	side := s.sideTouched(i, d, frameA, offsetA, face, found.gap)
-	if side < 0 || side == 0 && face.Dot(found.normal) < -layout.NearFace {
+	if side < 0 && s.isOver(d.a.data, heart) {
+		side = 1
+	}
+	if side < 0 || side == 0 && found.gap > f.Mul(-0.875, d.size) && face.Dot(found.normal) < -layout.NearFace {
 		face = face.Neg()
 	}
 	if side == 0 || face.Dot(found.normal) > -0.5 {

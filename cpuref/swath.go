@@ -19,28 +19,6 @@ func swathAfter(node, total uint32) uint32 {
 
 func sum3(a f.Vec3) float32 { return (a.X + a.Y) + a.Z }
 
-func sizeOf(c *layout.Collider) float32 {
-	if c.Shape == layout.ShapeHull {
-		return c.Form.X
-	}
-	return c.HalfSize.Least()
-}
-
-func heartOf(c *layout.Collider) f.Vec3 {
-	if c.Shape != layout.ShapeCapsule && c.Shape != layout.ShapeCylinder || c.Form.X == c.Form.Z {
-		return c.Offset
-	}
-	mass := c.Rotation.Conjugate().Rotate(c.Offset.Neg())
-	along, alongLimit := f.Mul(mass.Y, f.Sign(c.Form.Z-c.Form.X)), c.Form.Y
-	if c.Shape != layout.ShapeCapsule {
-		alongLimit = f.Mul(alongLimit, 0.625)
-	}
-	if along >= layout.Tiny && along <= alongLimit && f.Abs(mass.X)+f.Abs(mass.Z) < f.Mul(layout.ClearanceShare, sizeOf(c)) {
-		return f.Vec3{}
-	}
-	return c.Offset
-}
-
 func (s *store) swathOf(body uint32, point f.Vec3, radius float32) layout.Swath {
 	path, end := &s.paths[body], &s.poses[body]
 	twist, orbit := f.Mul(2, end.Rotation.Sub(path.Rotation).Abs().Sum()), sum3(point.Abs())

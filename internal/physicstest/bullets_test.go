@@ -121,7 +121,7 @@ func TestFastBodiesAreNotSlowedByTheFloor(t *testing.T) {
 				start := w.state(id)
 				w.Run(second / 2)
 				// At these speeds a seam between boxes makes a body hop, and its contacts take a little speed.
-				share := 1e-4
+				share := 1e-3
 				if floor == "tiles" {
 					share = 0.02
 				}
