@@ -40,7 +40,7 @@ func init() {
 		"keep_manifolds":        thenListPending(byEights((*store).findKins, judgePairAVX2, (*store).judgePair)),
 		"tighten_bounds":        byEights(nil, tightenBoundsAVX2, (*store).tightenBounds),
 		"count_offspring":       (*store).countInEights,
-		"refine_pairs":          (*store).refineInEights,
+		"refine_pairs":          each((*store).refineFromMarks),
 		"make_manifolds":        inBatches(true),
 		"make_convex_manifolds": inBatches(false),
 		"start_bodies":          overBodies(startBodiesAVX2, (*store).startBodies),

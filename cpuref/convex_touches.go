@@ -81,28 +81,28 @@ func addTouch(touches *polygon, point f.Vec4) {
 	touches.count++
 }
 
-func (s *store) outlinesOf(d *duo, found *parting, frame *f.Frame) (both [2]outline) {
-	both[0] = s.outlineOf(&d.a, found.normal, d.apart)
-	both[1] = s.outlineOf(&d.b, d.axes.ToLocal(found.normal.Neg()).Snap(), d.axes.ToLocal(found.onB))
-	for k := range both[0].count {
-		both[0].points[k] = frame.ToLocal(both[0].points[k].Sub(d.apart))
+func (s *store) outlinesOf(d *duo, found *parting, frame *f.Frame) (both [2]outline, normals [2]f.Vec3) {
+	toA := d.axes.ToLocal(found.normal.Neg()).Snap()
+	faceA, faceB := s.facetOf(&d.a, found.normal, 0), s.facetOf(&d.b, toA, 0)
+	both[0] = s.outlineOf(&d.a, faceA, found.normal, d.apart)
+	both[1] = s.outlineOf(&d.b, faceB, toA, d.axes.ToLocal(found.onB))
+	if faceA.level {
+		normals[0] = frame.ToLocal(faceA.normal).Snap()
 	}
-	for k := range both[1].count {
+	if faceB.level {
+		normals[1] = frame.ToLocal(d.axes.ToWorld(faceB.normal).Neg().Snap()).Snap()
+	}
+	for k := range 8 {
+		both[0].points[k] = frame.ToLocal(both[0].points[k].Sub(d.apart))
 		both[1].points[k] = frame.ToLocal(d.axes.ToWorld(both[1].points[k]))
 	}
-	return both
+	return both, normals
 }
 
 func (s *store) touchConvex(d *duo, found *parting, witnessed bool, reach float32) (touches polygon, faceted bool) {
 	first, second := found.normal.Tangents()
 	frame := f.Frame{first, second, found.normal}
-	both := s.outlinesOf(d, found, &frame)
-	var normals [2]f.Vec3
-	for k := range normals {
-		if facing := s.facingOf(d, k == 0, found.normal, 0); facing.level {
-			normals[k] = frame.ToLocal(facing.normal).Snap()
-		}
-	}
+	both, normals := s.outlinesOf(d, found, &frame)
 	slack := f.Mul(layout.ClipSlack, d.size)
 	if f.Max(normals[0].Z, normals[1].Z) < layout.NearFace {
 		touches = touchRidges(&both[0], &both[1], slack)

@@ -1,6 +1,8 @@
 package cpuref
 
 import (
+	"math/bits"
+
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
@@ -12,16 +14,16 @@ func (s *store) setAside(i int) (below bool) {
 	return depthOf(s.pairNodes[i]) > 0
 }
 
-func (s *store) countBelow(i uint32) (count uint32) {
-	for d := s.descentOf(&s.coarsePairs[i]); d.node != layout.None; {
-		found := s.descendOnce(&d)
-		count += found - found>>1 - found>>2 - found>>3 // its number of bits
+func countOf(found *marks) (count uint32) {
+	for _, word := range found {
+		count += uint32(bits.OnesCount32(word))
 	}
 	return count
 }
 
 func (s *store) countOffspring(i int) {
 	if s.setAside(i) {
-		s.offspring[i] = s.countBelow(uint32(i))
+		found := s.marksBelow(&s.coarsePairs[i])
+		s.offspring[i] = countOf(&found)
 	}
 }

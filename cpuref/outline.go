@@ -42,8 +42,7 @@ func (s *store) listedOutline(first, count uint32, toward f.Vec3) (o outline) {
 	return o
 }
 
-func (s *store) outlineOf(c *convex, direction, focus f.Vec3) (o outline) {
-	face := s.facetOf(c, direction, 0)
+func (s *store) outlineOf(c *convex, face facet, direction, focus f.Vec3) (o outline) {
 	switch {
 	case c.shape == layout.ShapeBox:
 		middle := face.normal.Mul(c.form)

@@ -79,8 +79,8 @@ func (s *store) startOf(d *duo, attempt int) f.Vec3 {
 	return axis.Scale(f.Sign(axis.Dot(toB))).Snap()
 }
 
-func (s *store) descend(d *duo, start f.Vec3, enough float32) parting {
-	best, last := parting{gap: -layout.Huge}, -layout.Huge
+func (s *store) descend(d *duo, start f.Vec3, last, enough float32) parting {
+	best := parting{gap: -layout.Huge}
 	for attempt, round, search := 0, uint32(0), uint32(0); search < layout.MostSearches; search++ {
 		found, exact := s.searchFrom(d, start, attempt != 1 || round > 0, enough)
 		if found.gap >= best.gap && (attempt != 1 || round > 0 || exact) {
@@ -134,7 +134,7 @@ func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 	}
 	if !settled {
 		if !isBallOnTriangle(d) {
-			best = s.descend(d, best.normal, enough)
+			best = s.descend(d, best.normal, best.gap, enough)
 		}
 		free := best
 		for k := 0; k < 2 && free.gap < enough; k++ {

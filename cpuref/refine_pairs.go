@@ -6,34 +6,27 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-func (s *store) firstOffspring(i uint32) uint32 {
-	if i == 0 {
-		return 0
+func (s *store) listOffspring(i int, coarse *layout.Coarse, found *marks) {
+	pair, first := uint32(0), coarse.Node
+	if i > 0 {
+		pair = s.offspring[i-1]
 	}
-	return s.offspring[i-1]
-}
-
-func (s *store) nameOffspring(i uint32) (below bool) {
-	coarse := &s.coarsePairs[i]
-	for pair := s.firstOffspring(i); pair < s.offspring[i]; pair++ {
-		s.pairsA[pair], s.pairsB[pair], s.pairNodes[pair] = coarse.A, coarse.B, coarse.Node
+	if depthOf(coarse.Node) > 0 {
+		lowest := lowestBelow(coarse.Node)
+		first = lowest<<layout.LevelShift | indexOf(coarse.Node)<<(2*(depthOf(coarse.Node)-lowest))
 	}
-	return depthOf(coarse.Node) > 0
-}
-
-func (s *store) listBelow(i uint32) {
-	pair := s.firstOffspring(i)
-	for d := s.descentOf(&s.coarsePairs[i]); d.node != layout.None; {
-		child := firstChildOf(d.node)
-		for found := s.descendOnce(&d); found != 0; found &= found - 1 {
-			s.pairNodes[pair] = child + uint32(bits.TrailingZeros32(found))
+	for k, word := range found {
+		for ; word != 0; word &= word - 1 {
+			s.pairsA[pair], s.pairsB[pair], s.pairNodes[pair] = coarse.A, coarse.B, first+uint32(32*k+bits.TrailingZeros32(word))
 			pair++
 		}
 	}
 }
 
 func (s *store) refinePairs(i int) {
-	if s.nameOffspring(uint32(i)) {
-		s.listBelow(uint32(i))
+	coarse, found := &s.coarsePairs[i], marks{1}
+	if depthOf(coarse.Node) > 0 {
+		found = s.marksBelow(coarse)
 	}
+	s.listOffspring(i, coarse, &found)
 }

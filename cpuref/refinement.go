@@ -15,13 +15,17 @@ type descent struct {
 	node, waiting uint32
 }
 
+func lowestBelow(node uint32) uint32 {
+	return (depthOf(node) - 1) / layout.RefineLevels * layout.RefineLevels
+}
+
 func (s *store) descentOf(coarse *layout.Coarse) descent {
 	b := &s.placements[coarse.B]
 	near, extent, radius := approachOf(&s.placements[coarse.A], b), b.HalfSize, b.HalfSize.X
 	if b.Shape != layout.ShapeSphere {
 		extent, radius = near.axes.Extent(b.HalfSize).Min(f.Splat3(b.Radius)), b.Radius
 	}
-	mesh, lowest := s.colliders[coarse.A].Data, (depthOf(coarse.Node)-1)/layout.RefineLevels*layout.RefineLevels
+	mesh, lowest := s.colliders[coarse.A].Data, lowestBelow(coarse.Node)
 	search := searchAround(mesh, coarse.Node, lowest, near.apart, extent.Add(f.Splat3(layout.Margin+near.sweep)), near.velocity.Scale(s.params.Timestep))
 	radius += s.reachOf(&near)
 	radius += f.Mul(near.apart.Abs().Greatest()+radius, layout.Rounding)
@@ -54,18 +58,28 @@ func (s *store) nearChildren(d *descent) (near uint32) {
 	return near
 }
 
-func (s *store) descendOnce(d *descent) (found uint32) {
-	above := depthOf(d.node) - 1 - d.search.lowest
-	if found = s.nearChildren(d); above > 0 {
-		d.waiting, found = d.waiting|found<<(4*above-4), 0
-	}
-	if d.waiting == 0 {
-		d.node = layout.None
-		return found
-	}
+func nextWaiting(d *descent) uint32 {
 	next := uint32(bits.TrailingZeros32(d.waiting))
 	depth := d.search.lowest + 1 + next>>2
-	d.node = depth<<layout.LevelShift | (indexOf(d.node)>>(2*(depth+1-depthOf(d.node))))<<2 | next&3
 	d.waiting &= d.waiting - 1
-	return found
+	return depth<<layout.LevelShift | (indexOf(d.node)>>(2*(depth+1-depthOf(d.node))))<<2 | next&3
+}
+
+type marks [8]uint32
+
+func (s *store) marksBelow(coarse *layout.Coarse) (found marks) {
+	d := s.descentOf(coarse)
+	for {
+		near, above := s.nearChildren(&d), depthOf(d.node)-1-d.search.lowest
+		if above > 0 {
+			d.waiting |= near << (4*above - 4)
+		} else {
+			place := 4 * indexOf(d.node) & 255
+			found[place>>5] |= near << (place & 31)
+		}
+		if d.waiting == 0 {
+			return found
+		}
+		d.node = nextWaiting(&d)
+	}
 }

@@ -97,9 +97,15 @@ void addTouch(inout Polygon touches, vec4 point) {
     touches.count++;
 }
 
-void outlinesOf(Duo d, Parting found, mat3 frame, out Outline a, out Outline b) {
-    a = outlineOf(d.a, found.normal, d.apart);
-    b = outlineOf(d.b, snap(toLocal(d.axes, -found.normal)), toLocal(d.axes, found.onB));
+// The normals are those of the two faces, from A to B, or zero for what is no face.
+void outlinesOf(Duo d, Parting found, mat3 frame, out Outline a, out Outline b, out vec3 normals[2]) {
+    vec3 toA = snap(toLocal(d.axes, -found.normal));
+    Facet faceA = facetOf(d.a, found.normal, 0.0);
+    Facet faceB = facetOf(d.b, toA, 0.0);
+    a = outlineOf(d.a, faceA, found.normal, d.apart);
+    b = outlineOf(d.b, faceB, toA, toLocal(d.axes, found.onB));
+    normals[0] = faceA.level ? snap(toLocal(frame, faceA.normal)) : vec3(0.0);
+    normals[1] = faceB.level ? snap(toLocal(frame, snap(-toWorld(d.axes, faceB.normal)))) : vec3(0.0);
     for (int k = 0; k < 8; k++) {
         precise vec3 fromB = a.points[k] - d.apart;
         a.points[k] = toLocal(frame, fromB);
@@ -113,12 +119,8 @@ bool touchConvex(out Polygon touches, Duo d, Parting found, bool witnessed, floa
     mat3 frame = mat3(vec3(0.0), vec3(0.0), found.normal);
     tangents(found.normal, frame[0], frame[1]);
     Outline a, b;
-    outlinesOf(d, found, frame, a, b);
     vec3 normals[2];
-    for (int k = 0; k < 2; k++) {
-        Facet facing = facingOf(d, k == 0, found.normal, 0.0);
-        normals[k] = facing.level ? snap(toLocal(frame, facing.normal)) : vec3(0.0);
-    }
+    outlinesOf(d, found, frame, a, b, normals);
     precise float slack = CLIP_SLACK * d.size;
     touches.count = 0;
     if (max(normals[0].z, normals[1].z) < NEAR_FACE) {

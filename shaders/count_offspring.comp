@@ -10,18 +10,18 @@ bool setAside(uint i) {
     return depthOf(pairNodes[i]) > 0u;
 }
 
-uint countBelow(uint i) {
-    uint count = 0u;
-    for (Descent d = descentOf(Coarse(pairsA[i], pairsB[i], pairNodes[i])); d.node != NONE;) {
-        count += uint(bitCount(descendOnce(d)));
+uint countOf(uint found[8]) {
+    int count = 0;
+    for (int k = 0; k < 8; k++) {
+        count += bitCount(found[k]);
     }
-    return count;
+    return uint(count);
 }
 
 void countOffspring(uint i) {
     uint count = 1u;
     if (setAside(i)) {
-        count = countBelow(i);
+        count = countOf(marksBelow(Coarse(pairsA[i], pairsB[i], pairNodes[i])));
     }
     offspring[i] = count;
 }

@@ -36,8 +36,7 @@ void listedOutline(inout Outline o, uint first, uint count, vec3 toward) {
     o.count = int(min(count, 8u));
 }
 
-Outline outlineOf(Convex c, vec3 direction, vec3 focus) {
-    Facet face = facetOf(c, direction, 0.0);
+Outline outlineOf(Convex c, Facet face, vec3 direction, vec3 focus) {
     vec3 zero = vec3(0.0);
     precise Outline o = Outline(vec3[8](zero, zero, zero, zero, zero, zero, zero, zero), 0);
     if (c.shape == SHAPE_BOX) {

@@ -92,13 +92,12 @@ vec3 startOf(Duo d, int attempt) {
     return attempt == 1 ? unitOr(toB, vec3(0.0, 1.0, 0.0)) : axis;
 }
 
-// Searching leads to the nearest local optimum, so a deep overlap gets more attempts. The first of
+// last is the gap along start. Searching leads to the nearest local optimum, so a deep overlap gets more attempts. The first of
 // those begins with the cores where they are, in case they do not overlap at all.
-Parting descend(Duo d, vec3 start, float enough) {
+Parting descend(Duo d, vec3 start, float last, float enough) {
     precise Parting best = Parting(vec3(0.0), -HUGE, vec3(0.0));
     precise float tolerance = CONVERGED * d.size;
     precise float deep = DEEP * d.size;
-    float last = -HUGE;
     int attempt = 0;
     uint rounds = 0u;
     for (uint search = 0u; search < MOST_SEARCHES; search++) {
@@ -150,7 +149,7 @@ Parting separateConvex(Duo d, float reach, float bias) {
     for (int k = 0; k < 5; k++) {
         if (k == 3) {
             if (!isBallOnTriangle(d)) {
-                best = descend(d, best.normal, enough);
+                best = descend(d, best.normal, best.gap, enough);
             }
             if (best.gap >= enough) {
                 break;

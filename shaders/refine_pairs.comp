@@ -1,32 +1,28 @@
 // Writes the pairs that count_offspring counted, now that they have their places.
 #include "refinement.glsl"
 
-uint firstOffspring(uint i) { return i == 0u ? 0u : offspring[i - 1u]; }
-
-// Returns whether their nodes have yet to be found. Mesa 22.3 miscompiles a use of the loop's first value after it.
-bool nameOffspring(uint i) {
-    Coarse coarse = readCoarsePairs(i);
-    for (uint pair = firstOffspring(i); pair < offspring[i]; pair++) {
-        pairsA[pair] = coarse.a;
-        pairsB[pair] = coarse.b;
-        pairNodes[pair] = coarse.node;
+void listOffspring(uint i, Coarse coarse, uint found[8]) {
+    uint pair = i == 0u ? 0u : offspring[i - 1u];
+    uint first = coarse.node;
+    if (depthOf(coarse.node) > 0u) {
+        uint lowest = lowestBelow(coarse.node);
+        first = lowest << LEVEL_SHIFT | indexOf(coarse.node) << (2u * (depthOf(coarse.node) - lowest));
     }
-    return depthOf(coarse.node) > 0u;
-}
-
-void listBelow(uint i) {
-    uint pair = firstOffspring(i);
-    for (Descent d = descentOf(readCoarsePairs(i)); d.node != NONE;) {
-        uint child = firstChildOf(d.node);
-        for (uint found = descendOnce(d); found != 0u; found &= found - 1u) {
-            pairNodes[pair] = child + uint(findLSB(found));
+    for (uint k = 0u; k < 8u; k++) {
+        for (uint word = found[k]; word != 0u; word &= word - 1u) {
+            pairsA[pair] = coarse.a;
+            pairsB[pair] = coarse.b;
+            pairNodes[pair] = first + 32u * k + uint(findLSB(word));
             pair++;
         }
     }
 }
 
 void refinePairs(uint i) {
-    if (nameOffspring(i)) {
-        listBelow(i);
+    Coarse coarse = readCoarsePairs(i);
+    uint found[8] = uint[8](1u, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
+    if (depthOf(coarse.node) > 0u) {
+        found = marksBelow(coarse);
     }
+    listOffspring(i, coarse, found);
 }

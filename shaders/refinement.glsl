@@ -10,9 +10,11 @@ struct Descent {
     vec3 centre;
     float squared; // the ball's radius
     uint triangles;
-    uint node;    // whose children are next; NONE at the end
+    uint node;    // whose children are next
     uint waiting; // four bits for each level above the lowest: its nodes that are yet to be opened
 };
+
+uint lowestBelow(uint node) { return (depthOf(node) - 1u) / REFINE_LEVELS * REFINE_LEVELS; }
 
 Descent descentOf(Coarse coarse) {
     Placed b = readPlacements(coarse.b);
@@ -22,11 +24,10 @@ Descent descentOf(Coarse coarse) {
     extent = extent + (MARGIN + near.sweep);
     precise vec3 travel = near.velocity * params.timestep;
     uint mesh = readColliders(coarse.a).data;
-    uint lowest = (depthOf(coarse.node) - 1u) / REFINE_LEVELS * REFINE_LEVELS;
     radius = radius + reachOf(near);
     radius = radius + (greatest(abs(near.apart)) + radius) * ROUNDING;
     precise float squared = radius * radius;
-    return Descent(searchAround(mesh, coarse.node, lowest, near.apart, extent, travel), near.apart, squared,
+    return Descent(searchAround(mesh, coarse.node, lowestBelow(coarse.node), near.apart, extent, travel), near.apart, squared,
                    indexOf(readGeometry(mesh).word), coarse.node, 0u);
 }
 
@@ -54,21 +55,30 @@ uint nearChildren(Descent d) {
     return near;
 }
 
-// Opens the node and moves to the next. Returns those of its children that are results.
-uint descendOnce(inout Descent d) {
-    uint above = depthOf(d.node) - 1u - d.search.lowest;
-    uint found = nearChildren(d);
-    if (above > 0u) {
-        d.waiting |= found << (4u * above - 4u);
-        found = 0u;
-    }
-    if (d.waiting == 0u) {
-        d.node = NONE;
-        return found;
-    }
+uint nextWaiting(inout Descent d) {
     uint next = uint(findLSB(d.waiting));
     uint depth = d.search.lowest + 1u + (next >> 2);
-    d.node = depth << LEVEL_SHIFT | (indexOf(d.node) >> (2u * (depth + 1u - depthOf(d.node)))) << 2 | (next & 3u);
     d.waiting &= d.waiting - 1u;
+    return depth << LEVEL_SHIFT | (indexOf(d.node) >> (2u * (depth + 1u - depthOf(d.node)))) << 2 | (next & 3u);
+}
+
+// A bit for each of the 256 nodes that a round can find. A short round starts at the root, and so at bit 0 too.
+uint[8] marksBelow(Coarse coarse) {
+    uint found[8] = uint[8](0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
+    Descent d = descentOf(coarse);
+    while (true) {
+        uint near = nearChildren(d);
+        uint above = depthOf(d.node) - 1u - d.search.lowest;
+        if (above > 0u) {
+            d.waiting |= near << (4u * above - 4u);
+        } else {
+            uint place = 4u * indexOf(d.node) & 255u;
+            found[place >> 5] |= near << (place & 31u);
+        }
+        if (d.waiting == 0u) {
+            break;
+        }
+        d.node = nextWaiting(d);
+    }
     return found;
 }

@@ -23,7 +23,7 @@ type kernel struct {
 	overwrites string
 	// diverges allows loops of any length, and jumps over the branches that no lane takes.
 	diverges bool
-	// listed is for a method that takes a number from a list, and may answer with a number or a bool.
+	// listed is for a method that takes a number from a list, and answers with a bool or whole quads.
 	listed bool
 }
 
@@ -31,8 +31,7 @@ var kernels = []kernel{
 	{method: "placeColliders"},
 	{method: "judgePair", ahead: map[string]string{"findKin": "olds"}, overwrites: "contacts"},
 	{method: "tightenBounds", diverges: true},
-	{method: "countBelow", diverges: true, listed: true},
-	{method: "listBelow", diverges: true, listed: true},
+	{method: "marksOf", diverges: true, listed: true},
 	{method: "boxesOutOfReach", diverges: true, listed: true},
 	{method: "makeManifold", diverges: true, listed: true},
 	{method: "outOfReach", diverges: true, listed: true},

@@ -48,8 +48,9 @@ func trace(s *source, k kernel) translation {
 	results := t.call(s.member(k.method).(*types.Func), []*cell{{special: theStore}, argument})
 	t.scatter(0)
 	stores := t.stores()
-	if len(results) > 0 {
-		stores = append(stores, store{theAnswers, 4, 0, results[0].node})
+	if k.listed {
+		words := len(results[0].leaves())
+		stores = append(stores, t.changesOf(&record{buffer: theAnswers, stride: int64(4 * words), cell: results[0], loaded: make([]*node, words)})...)
 	}
 	return translation{root, t.effects, stores}
 }
