@@ -59,22 +59,33 @@ func (s *store) searchFrom(d *duo, start f.Vec3, held bool, enough float32) (bes
 	return best, exact && held || best.gap >= enough
 }
 
+func diagonalOf(attempt int) f.Vec3 {
+	diagonal := f.Splat3(1).Sub(unitAxis(attempt & 3).Scale(2))
+	return unitOr(diagonal, diagonal)
+}
+
 func (s *store) startOf(d *duo, attempt int) f.Vec3 {
 	toB, k := d.apart, (attempt+1)%3
 	axis := unitAxis(k)
 	if d.a.shape == layout.ShapeMesh {
 		c := s.geometry[d.a.data:][:3]
 		edge, across := c[(k+1)%3].Vector.Sub(c[k].Vector), c[(k+2)%3].Vector.Sub(c[k].Vector)
-		toB, axis = toB.Sub(c[k].Vector.Add(edge.Add(across).Scale(f.Third))), unitOr(edge.Cross(edge.Cross(across)), axis)
+		toB = toB.Sub(c[k].Vector.Add(edge.Add(across).Scale(f.Third)))
 		if attempt >= 2 && attempt < 5 {
-			return axis
+			return unitOr(edge.Cross(edge.Cross(across)), axis)
 		}
-	}
-	if attempt >= 5 {
-		axis = d.axes[k]
 	}
 	if attempt == 1 {
 		return unitOr(toB, f.Vec3{Y: 1})
+	}
+	if attempt >= 8 {
+		axis = diagonalOf(attempt)
+	}
+	if attempt >= 5 && attempt&4 != 0 {
+		axis = d.axes.ToWorld(axis)
+	}
+	if attempt >= 16 {
+		toB = toB.Neg()
 	}
 	return axis.Scale(f.Sign(axis.Dot(toB))).Snap()
 }
@@ -83,15 +94,16 @@ func (s *store) descend(d *duo, start f.Vec3, last, enough float32) parting {
 	best := parting{gap: -layout.Huge}
 	for attempt, round, search := 0, uint32(0), uint32(0); search < layout.MostSearches; search++ {
 		found, exact := s.searchFrom(d, start, attempt != 1 || round > 0, enough)
+		promising := attempt < 2 || found.gap >= best.gap || found.gap > f.Mul(1.15625, best.gap) && found.normal.Dot(best.normal) < 0.984375
 		if found.gap >= best.gap && (attempt != 1 || round > 0 || exact) {
 			best = found
 		}
 		progress := found.gap - last
 		start, last, round = found.normal, found.gap, round+1
-		if !exact && progress > f.Mul(layout.Converged, d.size) && round < layout.DescentRounds {
+		if promising && !exact && progress > f.Mul(layout.Converged, d.size) && round < layout.DescentRounds {
 			continue
 		}
-		if attempt++; best.gap > -f.Mul(layout.Deep, d.size) || attempt == 8 {
+		if attempt++; best.gap > -f.Mul(layout.Deep, d.size) || attempt == 24 || attempt == 8 && best.gap > f.Mul(-0.25, d.size) {
 			break
 		}
 		start, last, round = s.startOf(d, attempt), -layout.Huge, 0

@@ -25,7 +25,7 @@ func unitAxis(i int) (axis f.Vec3) {
 		axis.X = 1
 	case 1:
 		axis.Y = 1
-	default:
+	case 2:
 		axis.Z = 1
 	}
 	return axis

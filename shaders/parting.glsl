@@ -70,7 +70,13 @@ Parting searchFrom(Duo d, vec3 start, bool held, float enough, out bool exact) {
     return best;
 }
 
-// Attempt 1 is the line of the centres; 2 to 4 are A's axes, or lead out over a triangle's edges; 5 to 7 are B's axes.
+vec3 diagonalOf(int attempt) {
+    precise vec3 diagonal = vec3(1.0) - unitAxis(attempt & 3) * 2.0;
+    return unitOr(diagonal, diagonal);
+}
+
+// Attempt 1 is the line of the centres; 2 to 4 are A's axes, or lead out over a triangle's edges; 5 to 7 are
+// B's axes. Then come four diagonals of each shape, and from 16 their opposites.
 vec3 startOf(Duo d, int attempt) {
     precise vec3 toB = d.apart;
     int k = (attempt + 1) % 3;
@@ -80,30 +86,40 @@ vec3 startOf(Duo d, int attempt) {
         precise vec3 edge = readGeometry(d.a.data + uint(k + 1) % 3u).vector - from;
         precise vec3 across = readGeometry(d.a.data + uint(k + 2) % 3u).vector - from;
         toB = toB - (from + (edge + across) * THIRD);
-        axis = unitOr(cross3(edge, cross3(edge, across)), axis);
         if (attempt >= 2 && attempt < 5) {
-            return axis;
+            return unitOr(cross3(edge, cross3(edge, across)), axis);
         }
     }
-    if (attempt >= 5) {
-        axis = d.axes[k];
+    if (attempt >= 8) {
+        axis = diagonalOf(attempt);
+    }
+    if (attempt >= 5 && (attempt & 4) != 0) {
+        axis = toWorld(d.axes, axis);
+    }
+    if (attempt >= 16) {
+        toB = -toB;
     }
     axis = snap(axis * signOf(dot3(axis, toB)));
     return attempt == 1 ? unitOr(toB, vec3(0.0, 1.0, 0.0)) : axis;
 }
 
-// last is the gap along start. Searching leads to the nearest local optimum, so a deep overlap gets more attempts. The first of
-// those begins with the cores where they are, in case they do not overlap at all.
+// Searching leads from start, whose gap is last, to the nearest local optimum. So a deep overlap gets more
+// attempts, and a very deep one more still. The first of those begins with the cores where they are, in case
+// they do not overlap at all.
 Parting descend(Duo d, vec3 start, float last, float enough) {
     precise Parting best = Parting(vec3(0.0), -HUGE, vec3(0.0));
     precise float tolerance = CONVERGED * d.size;
     precise float deep = DEEP * d.size;
+    precise float sunk = -0.25 * d.size;
     int attempt = 0;
     uint rounds = 0u;
     for (uint search = 0u; search < MOST_SEARCHES; search++) {
         bool held = attempt != 1 || rounds > 0u;
         bool exact;
         precise Parting found = searchFrom(d, start, held, enough, exact);
+        // An attempt is given up once it lags far behind the best, or heads for the same normal.
+        precise float lagging = 1.15625 * best.gap;
+        bool promising = attempt < 2 || found.gap >= best.gap || (found.gap > lagging && dot3(found.normal, best.normal) < 0.984375);
         if (found.gap >= best.gap && (held || exact)) {
             best = found;
         }
@@ -111,9 +127,9 @@ Parting descend(Duo d, vec3 start, float last, float enough) {
         start = found.normal;
         last = found.gap;
         rounds++;
-        if (exact || progress <= tolerance || rounds >= DESCENT_ROUNDS) {
+        if (!promising || exact || progress <= tolerance || rounds >= DESCENT_ROUNDS) {
             attempt++;
-            if (best.gap > -deep || attempt == 8) {
+            if (best.gap > -deep || attempt == 24 || (attempt == 8 && best.gap > sunk)) {
                 break;
             }
             start = startOf(d, attempt);

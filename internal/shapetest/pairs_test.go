@@ -84,7 +84,7 @@ func checkPose(t *testing.T, d dice, name string, p pose) {
 	// The way out of a deep overlap is the best from a few starts, and need not be the very shortest.
 	allowed := tolerance
 	if p.deep {
-		allowed += 0.15 * math.Abs(widest)
+		allowed += 0.04 * math.Abs(widest)
 	}
 	near(t, name+"the gap, against the widest,", gap, widest, allowed)
 	if p.deep {
