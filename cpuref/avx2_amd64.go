@@ -83,11 +83,17 @@ func overBodies(vector kernel, thread func(*store, int)) kernel {
 // findKins walks each collider's manifolds beside its pairs, since both are sorted.
 func (s *store) findKins(first, end int) {
 	var old, last, kin uint32
+	var long bool
 	for i := first; i < end; i++ {
 		a, b, triangle := s.pairsA[i], s.pairsB[i], s.triangleAt(uint32(i))
 		fresh := i == first || b != s.pairsB[i-1]
 		if fresh {
 			old, last = s.owned[b].Start, min(s.owned[b].End, s.params.OldManifolds)
+			long = last > old+layout.ShortList
+		}
+		if long { // each chunk would walk it from its start
+			s.olds[i] = s.findKin(i)
+			continue
 		}
 		if fresh || a != s.pairsA[i-1] {
 			for old < last && s.anchors[old].A < a {
