@@ -29,6 +29,8 @@ func convexOf(shape uint32, halfSize, form f.Vec3, data uint32) convex {
 	return c
 }
 
+func isBall(c *convex) bool { return c.shape == layout.ShapeCapsule && c.form.Greatest() == 0 }
+
 func triangleOf(mesh convex, triangle uint32) convex {
 	mesh.data += layout.MeshHeader + 3*triangle
 	return mesh

@@ -28,8 +28,8 @@ func cutClipped(r *clipped, corner, outward f.Vec3, slack float32) {
 }
 
 func clipOutline(incident, reference *outline, slack float32) (r clipped) {
-	for k, point := range incident.points {
-		r.points[k] = point
+	for k := range 8 {
+		r.points[k] = incident.points[k]
 	}
 	r.count = incident.count
 	p := &reference.points
@@ -99,7 +99,19 @@ func (s *store) outlinesOf(d *duo, found *parting, frame *f.Frame) (both [2]outl
 	return both, normals
 }
 
+func touchBall(d *duo, found *parting) f.Vec4 {
+	halfGap := f.Mul(0.5, found.gap)
+	if isBall(&d.b) {
+		return found.normal.Scale(-(d.b.rounding + halfGap)).With(found.gap)
+	}
+	return found.normal.Scale(d.a.rounding + halfGap).Sub(d.apart).With(found.gap)
+}
+
 func (s *store) touchConvex(d *duo, found *parting, witnessed bool, reach float32) (touches polygon, faceted bool) {
+	if witnessed && (isBall(&d.a) || isBall(&d.b)) {
+		touches.points[0], touches.count = touchBall(d, found), 1
+		return touches, false
+	}
 	first, second := found.normal.Tangents()
 	frame := f.Frame{first, second, found.normal}
 	both, normals := s.outlinesOf(d, found, &frame)

@@ -20,9 +20,10 @@ func (s *store) awayFromRim(triangle uint32, point f.Vec3) (away f.Vec3) {
 }
 
 func (s *store) headingOf(a *convex, point f.Vec3) f.Vec3 {
-	if a.shape == layout.ShapeMesh {
+	switch a.shape {
+	case layout.ShapeMesh:
 		point = s.awayFromRim(a.data, point)
-	} else if a.shape == layout.ShapePlane {
+	case layout.ShapePlane:
 		point = f.Vec3{}
 	}
 	return unitOr(point, f.Vec3{Y: 1})

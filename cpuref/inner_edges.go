@@ -48,12 +48,12 @@ func (s *store) isInnerNormal(d *duo, mesh uint32, normal f.Vec3) bool {
 }
 
 func (s *store) smoothEdges(d *duo, mesh uint32, face f.Vec3, found *parting) (touches, witnessed bool) {
-	if s.isCovered(d, mesh, face) {
-		return false, false
+	cosine := face.Dot(found.normal)
+	touches, witnessed = true, cosine > layout.SameCosine || !s.isInnerNormal(d, mesh, found.normal)
+	if !witnessed {
+		if found.normal = face; isBall(&d.b) {
+			touches, witnessed = 1-cosine < f.Mul(f.Mul(0.5, layout.ClipSlack), layout.ClipSlack), true
+		}
 	}
-	if face.Dot(found.normal) > layout.SameCosine || !s.isInnerNormal(d, mesh, found.normal) {
-		return true, true
-	}
-	found.normal = face
-	return true, false
+	return touches && !s.isCovered(d, mesh, face), witnessed
 }

@@ -120,10 +120,6 @@ func (s *store) facingOf(d *duo, ofA bool, v f.Vec3, offsets float32) facet {
 	return facing
 }
 
-func isBallOnTriangle(d *duo) bool {
-	return d.a.shape == layout.ShapeMesh && d.b.shape == layout.ShapeCapsule && d.b.form.Greatest() == 0
-}
-
 func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 	rounding := d.a.rounding + d.b.rounding
 	enough, line := reach+rounding, 0
@@ -145,7 +141,7 @@ func (s *store) separateConvex(d *duo, reach, bias float32) parting {
 		settled = d.a.shape == layout.ShapePlane || best.gap >= enough
 	}
 	if !settled {
-		if !isBallOnTriangle(d) {
+		if d.a.shape != layout.ShapeMesh || !isBall(&d.b) {
 			best = s.descend(d, best.normal, best.gap, enough)
 		}
 		free := best

@@ -26,6 +26,8 @@ Convex convexOf(uint shape, vec3 halfSize, vec3 form, uint data) {
     return c;
 }
 
+bool isBall(Convex c) { return c.shape == SHAPE_CAPSULE && greatest(c.form) == 0.0; }
+
 Convex triangleOf(Convex mesh, uint triangle) {
     mesh.data += MESH_HEADER + 3u * triangle;
     return mesh;

@@ -113,9 +113,21 @@ void outlinesOf(Duo d, Parting found, mat3 frame, out Outline a, out Outline b, 
     }
 }
 
+vec4 touchBall(Duo d, Parting found) {
+    precise float halfGap = 0.5 * found.gap;
+    precise vec3 onB = found.normal * -(d.b.rounding + halfGap);
+    precise vec3 onA = found.normal * (d.a.rounding + halfGap) - d.apart;
+    return vec4(isBall(d.b) ? onB : onA, found.gap);
+}
+
 // The face that lies best across the normal clips the other shape's outline. If the point that the
 // search found is witnessed, and nearer than all of those, it is added. Returns whether neither shape can roll.
 bool touchConvex(out Polygon touches, Duo d, Parting found, bool witnessed, float reach) {
+    if (witnessed && (isBall(d.a) || isBall(d.b))) {
+        touches.points[0] = touchBall(d, found);
+        touches.count = 1;
+        return false;
+    }
     mat3 frame = mat3(vec3(0.0), vec3(0.0), found.normal);
     tangents(found.normal, frame[0], frame[1]);
     Outline a, b;

@@ -49,9 +49,17 @@ bool isInnerNormal(Duo d, uint mesh, vec3 normal) {
 // Returns whether the triangle can touch at all. In place of an inner normal it gets its own, and
 // then only what lies over its face: the nearest point of the mesh belongs to a neighbour.
 bool smoothEdges(Duo d, uint mesh, vec3 face, inout Parting found, out bool witnessed) {
-    witnessed = dot3(face, found.normal) > SAME_COSINE || !isInnerNormal(d, mesh, found.normal);
+    float cosine = dot3(face, found.normal);
+    bool touches = true;
+    witnessed = cosine > SAME_COSINE || !isInnerNormal(d, mesh, found.normal);
     if (!witnessed) {
         found.normal = face;
+        if (isBall(d.b)) { // the angle tells whether its centre lies over the face, within the slack
+            precise float versine = 1.0 - cosine;
+            precise float slack = (0.5 * CLIP_SLACK) * CLIP_SLACK;
+            touches = versine < slack;
+            witnessed = true;
+        }
     }
-    return !isCovered(d, mesh, face);
+    return touches && !isCovered(d, mesh, face);
 }

@@ -149,9 +149,6 @@ Facet facingOf(Duo d, bool ofA, vec3 v, float offsets) {
     return facing;
 }
 
-// Then one of the guesses is right: a point is nearest to the face, or to the rim.
-bool isBallOnTriangle(Duo d) { return d.a.shape == SHAPE_MESH && d.b.shape == SHAPE_CAPSULE && greatest(d.b.form) == 0.0; }
-
 // Beyond reach the gap may fall short. A face wins if it is within the share bias of the best, and
 // A's before B's, so that a resting shape has a normal that is exact and does not flicker.
 Parting separateConvex(Duo d, float reach, float bias) {
@@ -164,7 +161,7 @@ Parting separateConvex(Duo d, float reach, float bias) {
     // Three guesses come before the search, and two faces after it. One loop keeps the code small.
     for (int k = 0; k < 5; k++) {
         if (k == 3) {
-            if (!isBallOnTriangle(d)) {
+            if (d.a.shape != SHAPE_MESH || !isBall(d.b)) { // else a guess was right: the face, or the rim
                 best = descend(d, best.normal, best.gap, enough);
             }
             if (best.gap >= enough) {

@@ -90,3 +90,11 @@ func TestABodyThatCreepsOverAMeshStopsAtItsWall(t *testing.T) {
 		near(t, "how far it got", furthest, 1, 5e-4)
 	}
 }
+
+// The shorter way out is upwards, but the cone's centre of mass never went through.
+func TestAConeThatHasStabbedThroughACeilingComesBackDown(t *testing.T) {
+	w := worldOn(t, lockstep(t), static(flatField(5, 2)))
+	id := w.add(dynamic(gpusim.Cylinder{Radius: 0.15, Height: 0.3, Tapered: true}).at(vec{0.6, 0.03, 0.3}).moving(vec{0, 1, 0}))
+	w.run(second)
+	below(t, "the height", float64(w.state(id).Position[1]), -1)
+}
