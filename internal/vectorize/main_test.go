@@ -21,10 +21,10 @@ func TestAssemblyIsCurrent(t *testing.T) {
 	}
 }
 
-func TestALoopOfUnknownLengthIsRefusedWithItsPlace(t *testing.T) {
+func TestALoopOfUnknownLengthIsRefusedWithItsPlaceUnlessTheKernelDiverges(t *testing.T) {
 	defer func(all []kernel) { kernels = all }(kernels)
-	kernels = []kernel{{method: "moveBodies"}}
-	if _, err := translate("../.."); err == nil || !strings.Contains(err.Error(), "totals.go:") {
-		t.Errorf("got %v, want an error that points into totals.go", err)
+	kernels = []kernel{{method: "tightenBounds"}}
+	if _, err := translate("../.."); err == nil || !strings.Contains(err.Error(), "tighten_bounds.go:") {
+		t.Errorf("got %v, want an error that points into tighten_bounds.go", err)
 	}
 }
