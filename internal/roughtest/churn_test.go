@@ -110,8 +110,8 @@ func heapBytes() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-// Buffers follow the busiest step so far, which rises ever more slowly. A leak of a record, or of 32
-// bytes on the heap, in each step would pass the allowance even in the short run.
+// Buffers follow the busiest step so far, which rises ever more slowly. A leak of 32 bytes a step,
+// there or on the heap, would exceed the allowance even in the short run.
 func TestMemoryStaysFlatWhileBodiesComeAndGo(t *testing.T) {
 	for _, c := range []struct {
 		backend       gpusim.Backend
