@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/gpusim/gpusim"
@@ -109,14 +108,9 @@ func (d dice) extremeWorld(t *testing.T, backend gpusim.Backend, solver gpusim.S
 }
 
 // A snapshot is read back only if every number in it is finite and in range.
-func stepSoundly(t *testing.T, w *gpusim.World, steps int) (finished bool) {
+func stepSoundly(t *testing.T, w *gpusim.World, steps int) {
 	for range steps {
-		// docs/limits.md has this refusal, which only Mesa's software driver gives.
-		if err := w.Step(); errors.Is(err, gpusim.ErrTooLarge) && strings.Contains(err.Error(), "cut its search short") {
-			return false
-		} else if err != nil {
-			t.Fatal(err)
-		}
+		check(t, w.Step())
 		if text := fmt.Append(nil, must(w.Events())(t), must(w.Bodies(w.BodyIDs()))(t)); bytes.Contains(text, []byte("NaN")) || bytes.Contains(text, []byte("Inf")) {
 			t.Fatalf("step %d gives %s", w.StepNumber(), text)
 		}
@@ -126,7 +120,6 @@ func stepSoundly(t *testing.T, w *gpusim.World, steps int) (finished bool) {
 			}
 		}
 	}
-	return true
 }
 
 func TestExtremesStayFinite(t *testing.T) {
@@ -151,17 +144,10 @@ func TestANeedleAndASpeckFarFromItsOriginHaveInertia(t *testing.T) {
 }
 
 func TestExtremesHaveTheSameBits(t *testing.T) {
-	seeds, refused := length(16, 400), 0
-	for seed := range seeds {
+	for seed := range length(16, 400) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			d := newDice(-seed)
-			if !stepSoundly(t, d.extremeWorld(t, parity.Lockstep(openGPU(t), cpuref.New()), oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)), 10) {
-				t.Log("the driver cut a search short")
-				refused++
-			}
+			stepSoundly(t, d.extremeWorld(t, parity.Lockstep(openGPU(t), cpuref.New()), oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)), 10)
 		})
-	}
-	if refused > seeds/4 {
-		t.Errorf("%d of %d worlds were refused, so too few were compared", refused, seeds)
 	}
 }
