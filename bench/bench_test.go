@@ -1,4 +1,4 @@
-package bench_test
+package bench
 
 import (
 	"bytes"
@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/bench"
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/gpu"
 	"github.com/gpusim/gpusim/scene"
@@ -49,7 +48,7 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 	need(t, err)
 
 	for _, backend := range []gpusim.Backend{cpuref.New(), device} {
-		row, err := bench.Measure(s, backend, bench.Options{Warmup: 8, Steps: 4, Rollback: true, CopySpeed: 1e9})
+		row, err := measure(s, backend, Options{Warmup: 8, Steps: 4, Rollback: true, CopySpeed: 1e9})
 		need(t, err)
 		if row.Hash != fmt.Sprintf("%016x", hash) || row.Bodies != 4 || row.Manifolds != 3 || row.Backend != backend.Name() || row.MemoryBytes == 0 {
 			t.Errorf("got %+v, want the hash %016x of 4 bodies and 3 manifolds", row, hash)
@@ -60,7 +59,7 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 			}
 		}
 		// In each of 10 substeps: 3 manifolds of 96 + 32 + 2·32 + 48 bytes, and 4 bodies of 48.
-		solve := row.Kernels[slices.IndexFunc(row.Kernels, func(k bench.Kernel) bool { return k.Name == "solve_manifolds" })]
+		solve := row.Kernels[slices.IndexFunc(row.Kernels, func(k kernelFigures) bool { return k.Name == "solve_manifolds" })]
 		if solve.Dispatches != 10 || solve.Bytes != 10*(3*240+4*48) {
 			t.Errorf("%s: got %+v", row.Backend, solve)
 		}
@@ -72,25 +71,25 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 
 func TestMeasuringStopsOnRequestAndRefusesNoSteps(t *testing.T) {
 	stop := errors.New("stop")
-	if _, err := bench.Measure(open(t, "ratio"), cpuref.New(), bench.Options{Steps: 1, AfterStep: func() error { return stop }}); !errors.Is(err, stop) {
+	if _, err := Measure(open(t, "ratio"), cpuref.New(), Options{Steps: 1, AfterStep: func() error { return stop }}); !errors.Is(err, stop) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := bench.Measure(open(t, "ratio"), cpuref.New(), bench.Options{}); err == nil || !strings.Contains(err.Error(), "at least 1 step") {
+	if _, err := Measure(open(t, "ratio"), cpuref.New(), Options{}); err == nil || !strings.Contains(err.Error(), "at least 1 step") {
 		t.Errorf("got %v", err)
 	}
 }
 
-func row(name string, bodies int, solve, predict float64) bench.Row {
-	return bench.Row{
+func row(name string, bodies int, solve, predict float64) Row {
+	return Row{figures{
 		Scene: name, Backend: "cpu", Device: "one", Steps: 60, Bodies: bodies, MsPerStep: solve + predict,
 		Stages:  map[string]float64{"solve": solve, "predict": predict},
-		Kernels: []bench.Kernel{{Name: "solve_manifolds", Stage: "solve", Ms: solve}, {Name: "predict", Stage: "predict", Ms: predict}},
-	}
+		Kernels: []kernelFigures{{Name: "solve_manifolds", Stage: "solve", Ms: solve}, {Name: "predict", Stage: "predict", Ms: predict}},
+	}}
 }
 
 func TestCompareNamesOnlyWhatBecameSlower(t *testing.T) {
-	old := []bench.Row{row("pile:10", 10, 10, 0.01), row("column:10", 10, 10, 1)}
-	got := bench.Compare(old, []bench.Row{row("pile:10", 10, 12, 0.02), row("column:10", 10, 10.2, 0.5), row("ratio:5", 3, 1, 1)})
+	old := []Row{row("pile:10", 10, 10, 0.01), row("column:10", 10, 10, 1)}
+	got := Compare(old, []Row{row("pile:10", 10, 12, 0.02), row("column:10", 10, 10.2, 0.5), row("ratio:5", 3, 1, 1)})
 	want := []string{
 		"pile:10, steps 1-60: the step is slower: 12.020 ms, and was 10.010",
 		"pile:10, steps 1-60: kernel solve_manifolds is slower: 12.000 ms, and was 10.000",
@@ -103,29 +102,29 @@ func TestCompareNamesOnlyWhatBecameSlower(t *testing.T) {
 
 func TestAReportReadsBackHoweverItWasSaved(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "old.json")
-	plain, err := json.Marshal([]bench.Row{row("pile:10", 10, 3, 1)})
+	plain, err := json.Marshal([]Row{row("pile:10", 10, 3, 1)})
 	need(t, err)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(plain)
 	need(t, err)
 	for _, data := range [][]byte{plain, wide, append([]byte("\ufeff"), plain...)} {
 		need(t, os.WriteFile(path, data, 0o600))
-		if rows, err := bench.ReadRows(path); err != nil || rows[0].MsPerStep != 4 {
+		if rows, err := ReadRows(path); err != nil || rows[0].figures.MsPerStep != 4 {
 			t.Errorf("got %v and %v", rows, err)
 		}
 	}
 	for _, text := range []string{"", "[]", "{}", `[{"scene": "pile"}]`, string(plain[:40])} {
 		need(t, os.WriteFile(path, []byte(text), 0o600))
-		if _, err := bench.ReadRows(path); err == nil || !strings.Contains(err.Error(), "old.json is not a report") {
+		if _, err := ReadRows(path); err == nil || !strings.Contains(err.Error(), "old.json is not a report") {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
 func TestThePlotAndTheTableShowBothEngines(t *testing.T) {
-	rows := []bench.Row{row("pile:1000", 1000, 1, 1), row("pile:10000", 10000, 19, 1)}
-	rows[1].Peer = &bench.PeerRow{Engine: "Other <&>", Threads: 2, MsPerStep: 50, Ratio: 2.5}
+	rows := []Row{row("pile:1000", 1000, 1, 1), row("pile:10000", 10000, 19, 1)}
+	rows[1].figures.Peer = &peerRow{Engine: "Other <&>", Threads: 2, MsPerStep: 50, Ratio: 2.5}
 	var picture, drawing, table bytes.Buffer
-	need(t, errors.Join(bench.WritePlot(&picture, rows[:1], "png"), bench.WritePlot(&drawing, rows, "svg"), bench.WriteTable(&table, rows, true)))
+	need(t, errors.Join(WritePlot(&picture, rows[:1], "png"), WritePlot(&drawing, rows, "svg"), WriteTable(&table, rows, true)))
 	_, err := png.Decode(&picture)
 	need(t, err)
 	for _, text := range []string{"gpusim on one", "Other &lt;&amp;&gt;, 2 threads"} {

@@ -29,22 +29,27 @@ func ReadRows(path string) ([]Row, error) {
 	defer func() { _ = file.Close() }() // nothing was written
 	// PowerShell redirects output as UTF-16.
 	text := transform.NewReader(io.LimitReader(file, maxReportBytes), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	var rows []Row
-	err = json.NewDecoder(text).Decode(&rows)
-	if err == nil && (len(rows) == 0 || slices.ContainsFunc(rows, func(r Row) bool { return r.Scene == "" || r.MsPerStep <= 0 })) {
+	var read []figures
+	err = json.NewDecoder(text).Decode(&read)
+	if err == nil && (len(read) == 0 || slices.ContainsFunc(read, func(r figures) bool { return r.Scene == "" || r.MsPerStep <= 0 })) {
 		err = errors.New("each row needs a scene and an ms_per_step")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a report of bench --json: %w", path, err)
+	}
+	rows := make([]Row, len(read))
+	for i := range read {
+		rows[i].figures = read[i]
 	}
 	return rows, nil
 }
 
 // Compare returns a sentence for each scene and kernel that is over 5% slower than in an older
 // report, and for each scene that cannot be fairly compared.
-func Compare(old, now []Row) (findings []string) {
-	for _, r := range now {
-		i := slices.IndexFunc(old, func(o Row) bool { return o.label() == r.label() && o.Backend == r.Backend })
+func Compare(before, now []Row) (findings []string) {
+	old := figuresOf(before)
+	for _, r := range figuresOf(now) {
+		i := slices.IndexFunc(old, func(o figures) bool { return o.label() == r.label() && o.Backend == r.Backend })
 		if i < 0 {
 			findings = append(findings, fmt.Sprintf("%s: the old report has no such row for the %s back end", r.label(), r.Backend))
 			continue
@@ -57,7 +62,7 @@ func Compare(old, now []Row) (findings []string) {
 	return findings
 }
 
-func slowdowns(old, now *Row) (findings []string) {
+func slowdowns(old, now *figures) (findings []string) {
 	note := func(what string, before, after float64) {
 		if after > before*(1+slowerBy) && after-before > matters*old.MsPerStep {
 			findings = append(findings, fmt.Sprintf("%s: %s is slower: %.3f ms, and was %.3f", now.label(), what, after, before))
@@ -66,7 +71,7 @@ func slowdowns(old, now *Row) (findings []string) {
 	note("the step", old.MsPerStep, now.MsPerStep)
 	for _, k := range now.Kernels {
 		var before float64
-		if i := slices.IndexFunc(old.Kernels, func(o Kernel) bool { return o.Name == k.Name }); i >= 0 {
+		if i := slices.IndexFunc(old.Kernels, func(o kernelFigures) bool { return o.Name == k.Name }); i >= 0 {
 			before = old.Kernels[i].Ms
 		}
 		note("kernel "+k.Name, before, k.Ms)

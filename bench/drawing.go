@@ -19,8 +19,8 @@ type Screen struct {
 
 func (s *Screen) size() view.Size { return view.Size{Width: s.Width, Height: s.Height} }
 
-// DrawingTimes are medians by the wall clock. Each waits until the picture is finished.
-type DrawingTimes struct {
+// drawingTimes are medians by the wall clock. Each waits until the picture is finished.
+type drawingTimes struct {
 	Size            string  `json:"size"`
 	Device          string  `json:"device"`
 	MsPerPicture    float64 `json:"ms_per_picture"`
@@ -59,16 +59,16 @@ func takeFrames(world *gpusim.World, step func() (sample, error), o Options) (sa
 	}, o.AfterStep)
 }
 
-func summarizeDrawing(screen *Screen, samples []sample) *DrawingTimes {
+func summarizeDrawing(screen *Screen, samples []sample) *drawingTimes {
 	frame := medianOf(samples, func(s sample) float64 { return milliseconds(s.wall + s.drawing) })
-	return &DrawingTimes{
+	return &drawingTimes{
 		Size: screen.size().String(), Device: screen.Graphics.Device(),
 		MsPerPicture: medianOf(samples, func(s sample) float64 { return milliseconds(s.drawing) }),
 		MsPerFrame:   frame, FramesPerSecond: 1000 / frame,
 	}
 }
 
-func drawingTable(rows []Row) table {
+func drawingTable(rows []figures) table {
 	t := table{"with drawing\tsize\tms/picture\tms/frame\tframes/s\tdrawn by"}
 	for _, r := range rows {
 		if d := r.Drawing; d != nil {

@@ -16,8 +16,8 @@ import (
 	"github.com/gpusim/gpusim/scene"
 )
 
-// PeerRow is another engine's result on the same scene and steps.
-type PeerRow struct {
+// peerRow is another engine's result on the same scene and steps.
+type peerRow struct {
 	Engine      string  `json:"engine"`
 	Threads     int     `json:"threads"`
 	Bodies      int     `json:"bodies"`
@@ -30,7 +30,7 @@ type PeerRow struct {
 }
 
 // AddPeer runs the scene of a row in a peer driver, as "DRIVER SCENE.json WARMUP STEPS THREADS",
-// and reads the PeerRow that it prints.
+// and reads the JSON that it prints.
 func (r *Row) AddPeer(ctx context.Context, driver string, s *scene.Scene, threads int) (err error) {
 	folder, err := os.MkdirTemp("", "gpusim-bench-")
 	if err != nil {
@@ -43,22 +43,22 @@ func (r *Row) AddPeer(ctx context.Context, driver string, s *scene.Scene, thread
 	}
 
 	var complaint bytes.Buffer
-	command := exec.CommandContext(ctx, driver, path, strconv.Itoa(r.Warmup), strconv.Itoa(r.Steps), strconv.Itoa(threads))
+	command := exec.CommandContext(ctx, driver, path, strconv.Itoa(r.figures.Warmup), strconv.Itoa(r.figures.Steps), strconv.Itoa(threads))
 	command.Stderr = &complaint
 	output, err := command.Output()
 	if err != nil {
 		return fmt.Errorf("the peer %s failed (%w): %s", driver, err, strings.TrimSpace(complaint.String()))
 	}
-	peer := new(PeerRow)
+	peer := new(peerRow)
 	switch err := json.Unmarshal(output, peer); {
 	case err != nil:
 		return fmt.Errorf("the peer %s printed no result: %w", driver, err)
 	case peer.MsPerStep <= 0:
 		return fmt.Errorf("the peer %s printed no ms_per_step", driver)
-	case peer.Bodies != r.Bodies:
-		return fmt.Errorf("the peer %s simulated %d bodies, and gpusim %d", driver, peer.Bodies, r.Bodies)
+	case peer.Bodies != r.figures.Bodies:
+		return fmt.Errorf("the peer %s simulated %d bodies, and gpusim %d", driver, peer.Bodies, r.figures.Bodies)
 	}
-	peer.Ratio = peer.MsPerStep / r.MsPerStep
-	r.Peer = peer
+	peer.Ratio = peer.MsPerStep / r.figures.MsPerStep
+	r.figures.Peer = peer
 	return nil
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package bench_test
+package bench
 
 import (
 	"os"
@@ -21,8 +21,8 @@ func TestAPeerGetsTheSceneAndIsHeldToIt(t *testing.T) {
 		need(t, os.WriteFile(driver, []byte("#!/bin/sh\n"+script+"\n"), 0o700))
 		r := row("column:3", 4, 3, 1)
 		err := r.AddPeer(t.Context(), driver, open(t, "column:3"), 3)
-		if fault == "" && (err != nil || r.Peer.Ratio != 2.5) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
-			t.Errorf("%s: got %+v and %v", script, r.Peer, err)
+		if fault == "" && (err != nil || r.figures.Peer.Ratio != 2.5) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("%s: got %+v and %v", script, r.figures.Peer, err)
 		}
 	}
 }

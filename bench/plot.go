@@ -27,7 +27,7 @@ func WritePlot(w io.Writer, rows []Row, format string) error {
 	p.X.Label.Text, p.Y.Label.Text = "bodies", "median ms a step"
 	p.Legend.Top, p.Legend.Left = true, true
 	p.Add(plotter.NewGrid())
-	for i, s := range seriesOf(rows) {
+	for i, s := range seriesOf(figuresOf(rows)) {
 		line, marks, err := plotter.NewLinePoints(s.points)
 		if err != nil {
 			return err
@@ -68,8 +68,8 @@ type series struct {
 	points plotter.XYs
 }
 
-func seriesOf(rows []Row) (all []series) {
-	add := func(r *Row, engine string, ms float64) {
+func seriesOf(rows []figures) (all []series) {
+	add := func(r *figures, engine string, ms float64) {
 		kind, _, _ := strings.Cut(r.Scene, ":")
 		name := fmt.Sprintf("%s after %d steps: %s", kind, r.Warmup, engine)
 		i := slices.IndexFunc(all, func(s series) bool { return s.name == name })

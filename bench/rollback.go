@@ -9,9 +9,9 @@ import (
 	"github.com/gpusim/gpusim"
 )
 
-// RollbackTimes are the costs of what a game loop does around a step, in milliseconds. Each
+// rollbackTimes are the costs of what a game loop does around a step, in milliseconds. Each
 // includes one wait for the device.
-type RollbackTimes struct {
+type rollbackTimes struct {
 	SaveMs            float64 `json:"save_ms"`    // into a History
 	RestoreMs         float64 `json:"restore_ms"` // from it
 	HashMs            float64 `json:"hash_ms"`
@@ -25,7 +25,7 @@ type RollbackTimes struct {
 
 const benchRays = 100_000
 
-func measureRollback(world *gpusim.World) (t *RollbackTimes, err error) {
+func measureRollback(world *gpusim.World) (t *rollbackTimes, err error) {
 	history, err := world.NewHistory(1)
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func measureRollback(world *gpusim.World) (t *RollbackTimes, err error) {
 	}
 	var snapshot *gpusim.Snapshot
 	var hits []gpusim.Hit
-	t = &RollbackTimes{Rays: len(rays)}
+	t = &rollbackTimes{Rays: len(rays)}
 	restore := func() error { return history.Restore(world.StepNumber()) }
 	for _, trial := range []struct {
 		ms   *float64

@@ -10,7 +10,8 @@ import (
 
 // WriteTable writes rows for a person to read: the scenes, their stages, and whatever else they
 // hold. With kernels set, it also lists each scene's kernels.
-func WriteTable(w io.Writer, rows []Row, kernels bool) error {
+func WriteTable(w io.Writer, report []Row, kernels bool) error {
+	rows := figuresOf(report)
 	if len(rows) == 0 {
 		return nil
 	}
@@ -38,11 +39,11 @@ type table []string
 func (t *table) add(format string, args ...any) { *t = append(*t, fmt.Sprintf(format, args...)) }
 
 // label tells apart the rows of one scene.
-func (r *Row) label() string {
+func (r *figures) label() string {
 	return fmt.Sprintf("%s, steps %d-%d", r.Scene, r.Warmup+1, r.Warmup+r.Steps)
 }
 
-func sceneTable(rows []Row) table {
+func sceneTable(rows []figures) table {
 	t := table{"scene\tbodies\tawake\tmanifolds\tms/step\tsetup ms\tMiB\tmax y\tmean speed\thash"}
 	for _, r := range rows {
 		t.add("%s\t%d\t%d\t%d\t%.3f\t%.0f\t%.1f\t%.3f\t%.4f\t%s",
@@ -51,7 +52,7 @@ func sceneTable(rows []Row) table {
 	return t
 }
 
-func stageTable(rows []Row) table {
+func stageTable(rows []figures) table {
 	var stages []string
 	for _, r := range rows {
 		for _, k := range r.Kernels {
@@ -71,7 +72,7 @@ func stageTable(rows []Row) table {
 	return t
 }
 
-func rollbackTable(rows []Row) table {
+func rollbackTable(rows []figures) table {
 	t := table{"ms around a step\tsave\trestore\thash\tsnapshot save\tsnapshot restore\tquery tree\trays"}
 	for _, r := range rows {
 		if b := r.Rollback; b != nil {
@@ -83,7 +84,7 @@ func rollbackTable(rows []Row) table {
 	return t
 }
 
-func peerTable(rows []Row) table {
+func peerTable(rows []figures) table {
 	t := table{"against the peer\tengine\tits ms/step\tours\ttimes as fast\tits max y\tours\tits mean speed\tours"}
 	for _, r := range rows {
 		if p := r.Peer; p != nil {
@@ -94,9 +95,9 @@ func peerTable(rows []Row) table {
 	return t
 }
 
-func kernelTable(r *Row) table {
+func kernelTable(r *figures) table {
 	t := table{r.label() + "\tms\tdispatches\tMB moved\tof copy speed"}
-	var total Kernel
+	var total kernelFigures
 	for _, k := range r.Kernels {
 		t.add("%s\t%.3f\t%d\t%.2f\t%.0f%%", k.Name, k.Ms, k.Dispatches, float64(k.Bytes)/1e6, 100*k.CopyShare)
 		total.Ms, total.Dispatches, total.Bytes = total.Ms+k.Ms, total.Dispatches+k.Dispatches, total.Bytes+k.Bytes

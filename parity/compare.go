@@ -19,11 +19,12 @@ type Difference struct {
 	Pass   int    // which of that kernel's runs in the step, counted from 1
 	Buffer string
 	Record int
-	Bodies []int    // the indices of the bodies that the record is about, if any
-	Names  []string // from [Check], each of those bodies as its scene knows it: 3, or 3 "ball"
-	Field  string   // empty in a buffer of plain numbers
-	// Backends and Values hold each side's name, and what it had.
-	Backends, Values [2]string
+	Bodies []int     // the indices of the bodies that the record is about, if any
+	Names  []string  // from [Check], each of those bodies as its scene knows it: 3, or 3 "ball"
+	Field  string    // empty in a buffer of plain numbers
+	Values [2]string // what the first back end had, and the second
+
+	backends [2]string
 }
 
 func (d *Difference) Error() string {
@@ -38,7 +39,7 @@ func (d *Difference) Error() string {
 		about += ", field " + d.Field
 	}
 	return fmt.Sprintf("kernel %s (pass %d), buffer %s[%d]%s: %s has %s, %s has %s",
-		d.Kernel, d.Pass, d.Buffer, d.Record, about, d.Backends[0], d.Values[0], d.Backends[1], d.Values[1])
+		d.Kernel, d.Pass, d.Buffer, d.Record, about, d.backends[0], d.Values[0], d.backends[1], d.Values[1])
 }
 
 func (d *Difference) name(i int) string {
@@ -129,7 +130,7 @@ func (l *lockstep) firstDifference(buffer string, record reflect.Type) *Differen
 		}
 		fields := layout.Describe(record)
 		field := fields[i%len(fields)]
-		d := &Difference{Buffer: buffer, Record: i / len(fields), Field: strings.TrimPrefix(field.Path, "."), Backends: l.names}
+		d := &Difference{Buffer: buffer, Record: i / len(fields), Field: strings.TrimPrefix(field.Path, "."), backends: l.names}
 		for side, words := range l.words {
 			if d.Values[side] = fmt.Sprint(words[i]); field.IsFloat {
 				d.Values[side] = fmt.Sprintf("%g (%08x)", math.Float32frombits(words[i]), words[i])

@@ -6,15 +6,22 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
-
-	"github.com/gpusim/gpusim/bench"
 )
 
 func TestBenchDrawsWithoutChangingTheRun(t *testing.T) {
 	s := newShell(t)
 	const line = "bench pile:20 --warmup 2 --steps 3 --no-rollback "
-	row := func(flags string) bench.Row {
-		var rows []bench.Row
+	type figures struct {
+		Hash      string
+		MsPerStep float64 `json:"ms_per_step"`
+		Drawing   *struct {
+			Size         string
+			MsPerPicture float64 `json:"ms_per_picture"`
+			MsPerFrame   float64 `json:"ms_per_frame"`
+		}
+	}
+	row := func(flags string) figures {
+		var rows []figures
 		s.check(json.Unmarshal([]byte(s.succeed(line+"--json "+flags).stdout), &rows))
 		return rows[0]
 	}
