@@ -19,6 +19,9 @@ var shapeDefines = map[string]uint32{
 	"SHAPE_MESH": layout.ShapeMesh, "SHAPE_PLANE": layout.ShapePlane, "MESH_HEADER": layout.MeshHeader,
 }
 
+// shaders/look.glsl has three bits for the kind of shape. A ninth kind does not compile.
+const _ = 7 - layout.ShapePlane
+
 const (
 	geometryUnit = 1  // where shaders/fetched.glsl has the world's hulls and meshes
 	fewCorners   = 96 // of all the faces of a hull with up to 18 vertices
