@@ -21,7 +21,7 @@ import (
 )
 
 // World holds bodies and moves them in steps of a fixed length. A call that returns an error
-// leaves it as it was. One goroutine may use a world at a time.
+// leaves it as it was, except that a step may have changed who sleeps. One goroutine may use a world at a time.
 type World struct {
 	engine    *pipeline.Engine // nil once closed
 	settings  Settings

@@ -18,10 +18,6 @@ type jointRows struct {
 
 type perRow = [layout.JointRows]float32
 
-func rowOf(rows *layout.Rows, r int) float32 { return rows.Array()[r] }
-
-func hasRow(mask uint32, r int) bool { return mask>>r&1 != 0 }
-
 func (s *store) stanceOf(body uint32, begun bool) (at stance) {
 	at.rotation.W = 1
 	if body != layout.None {

@@ -15,14 +15,27 @@ func (s *store) isUneasy(body uint32) bool {
 	return v.Calm == 0 || v.Linear != f.Vec3{} || v.Angular != f.Vec3{}
 }
 
+func (s *store) isDriving(index uint32) bool {
+	joint := &s.joints[index]
+	for r := range layout.JointRows {
+		speed, left := f.Abs(rowOf(&joint.Speed, r)), f.Abs(rowOf(&joint.Position, r)-rowOf(&s.jointStates[index].Values, r))
+		if speed > 0 && rowOf(&joint.MaxForce, r) > 0 && (!hasRow(joint.Servo, r) || left > f.Mul(speed, s.params.Timestep)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *store) holdAwake(body uint32) {
-	if alarm := &s.alarms[s.labels[body]]; atomic.LoadUint32(alarm) == 0 {
-		atomic.StoreUint32(alarm, 1)
+	if body != layout.None && atomic.LoadUint32(&s.alarms[s.labels[body]]) == 0 {
+		atomic.StoreUint32(&s.alarms[s.labels[body]], 1)
 	}
 }
 
-func (s *store) keepAwake(i int) {
-	if a, b := s.bondAt(uint32(i)); b != layout.None && (s.isUneasy(a) || s.isUneasy(b)) {
+func (s *store) keepAwake(thread int) {
+	i := uint32(thread)
+	driving := i >= s.params.Bodies && i < s.params.Bodies+s.params.Joints && s.isDriving(i-s.params.Bodies)
+	if a, b := s.bondAt(i); driving || b != layout.None && (s.isUneasy(a) || s.isUneasy(b)) {
 		s.holdAwake(a)
 		s.holdAwake(b)
 	}

@@ -2,6 +2,7 @@ package cpuref
 
 import (
 	"math"
+	"sync/atomic"
 
 	f "github.com/gpusim/gpusim/internal/fmath"
 	"github.com/gpusim/gpusim/internal/layout"
@@ -68,4 +69,9 @@ func (s *store) redirectBodies(i int) {
 		Time: layout.None, Finder: layout.None, Carrier: carrier, Detours: path.Detours + 1,
 	}
 	s.poses[i] = layout.Pose{Position: own.position.Add(unlocked(locks, end.Position)).Within(layout.MaxCoordinate).Snap(), Rotation: end.Rotation.Snap()}
+	if v := &s.velocities[i]; v.Island != 0 {
+		v.Calm = 0
+		atomic.StoreUint32(&s.alarms[v.Island-1], 1)
+		atomic.StoreUint32(&s.counters.Sleepers, 1)
+	}
 }

@@ -56,7 +56,12 @@ func (im *importer) weigh(def *bodyDef, node int, m *gltf.Motion) {
 	switch {
 	case valueOr(m.Mass, 1) == 0:
 		def.Mass, def.GravityScale = layout.MaxMass, 0
-		im.notes.add(node, fmt.Sprintf("an infinite mass that can turn becomes %g kg, without gravity", layout.MaxMass))
+		for _, moment := range m.InertiaDiagonal {
+			if moment > 0 { // the engine refuses a mass that is far beyond its inertia
+				def.Mass = min(def.Mass, moment*1e7)
+			}
+		}
+		im.notes.add(node, fmt.Sprintf("an infinite mass that can turn becomes %g kg, without gravity", def.Mass))
 	case m.Mass != nil:
 		def.Mass = *m.Mass
 	case !hollow:

@@ -128,7 +128,7 @@ func TestMassesThatAreLeftOutOrInfinite(t *testing.T) {
 	s := importNodes(t, `{"scale": [2, 1, 1], `+physics(`"motion": {}`, collider(0))+`}, {`+physics(`"motion": {"mass": 0}`, collider(0))+`},
 		{`+physics(`"motion": {"mass": 0, "inertiaDiagonal": [1, 1, 1]}`, collider(0))+`}, {`+physics(`"motion": {}`)+`},
 		{"scale": [1000, 1000, 1000], `+physics(`"motion": {}`, collider(0))+`}, {"scale": [0.001, 0.001, 0.001], `+physics(`"motion": {}`, collider(1))+`}`)
-	for i, want := range []float32{2000, 0, 1e9, 1, 1e9, 1e-6} {
+	for i, want := range []float32{2000, 0, 1e7, 1, 1e9, 1e-6} {
 		if got := must(s.Bodies[i].MassProperties()).Mass; got != want {
 			t.Errorf("body %d weighs %g kg, want %g", i, got, want)
 		}

@@ -1,6 +1,7 @@
 // A joint's rows as its bodies lie in this substep: on the arms of the substep before, a pendulum
 // would pump itself higher. A positive impulse on a row raises its value.
 #include "math.glsl"
+#include "rows.glsl"
 
 struct Stance {
     vec3 position, moved;
@@ -12,10 +13,6 @@ struct JointRows {
     float values[8];
     vec3 armA, armB; // to one point, which keeps angular momentum
 };
-
-float rowOf(Rows rows, int r) { return r < 4 ? rows.linear[r & 3] : rows.angular[r & 3]; }
-
-bool hasRow(uint mask, int r) { return (mask & (1u << r)) != 0u; }
 
 // Before the substeps have begun, nothing has moved.
 Stance stanceOf(uint body, bool begun) {

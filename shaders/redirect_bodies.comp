@@ -67,4 +67,12 @@ void redirectBodies(uint i) {
     end.position = within(own.position + unlocked(locks, end.position), MAX_COORDINATE);
     writePaths(i, Path(own.position, begin, own.rotation, NONE, NONE, carrier, path.detours + 1u));
     writePoses(i, end);
+    // A sleeper that is moved counts as edited, and the host wakes its island once the step is done.
+    Velocity velocity = readVelocities(i);
+    if (velocity.island != 0u) {
+        velocity.calm = 0u;
+        writeVelocities(i, velocity);
+        atomicOr(alarms[velocity.island - 1u], 1u);
+        atomicOr(counters.sleepers, 1u);
+    }
 }

@@ -271,3 +271,36 @@ func TestAKinematicBodyThatJumpsIntoASleeperWakesIt(t *testing.T) {
 		t.Error("it sleeps on with the hook inside it")
 	}
 }
+
+func TestAMotorSlowerThanSleepFinishesItsWork(t *testing.T) {
+	w := newWorld(t, lockstep(t), sleepy())
+	var ids []gpusim.BodyID
+	for i, mode := range []gpusim.MotorMode{gpusim.MotorSpeed, gpusim.MotorPosition} {
+		place := vec{0, 0, float32(3 * i)}
+		ids = append(ids, w.add(crate(place)))
+		def := gpusim.SliderJoint(ids[i], theWorld, place, vec{1, 0, 0})
+		def.Linear[0].Motor = gpusim.Motor{Mode: mode, Speed: 0.02, Position: 0.03, MaxForce: 100}
+		w.join(def)
+	}
+	w.steps(150)
+	if belt, door := w.state(ids[0]), w.state(ids[1]); belt.Asleep || belt.Position.X() < 0.049 || !door.Asleep || door.Position.X() < 0.0295 {
+		t.Errorf("the one that runs on is at %+v, and the one that goes 3 cm at %+v", belt, door)
+	}
+}
+
+// No contact foresees the blow, so only the guard sees the struck ball reach the bullet.
+func TestASleepingBulletThatTheGuardMovesWakesInThatStep(t *testing.T) {
+	settings := sleepy()
+	settings.Gravity = vec{}
+	w, shot := newWorld(t, lockstep(t), settings), at(gpusim.Sphere{Radius: 0.05}, vec{1.5, 0, 0})
+	shot.Bullet = true
+	bullet := w.add(shot)
+	w.untilAsleep()
+	hammer := ball(vec{-1.01, 0, 0})
+	hammer.Mass, hammer.Velocity = 100, vec{100, 0, 0}
+	w.add(hammer)
+	w.add(ball(vec{}))
+	if w.steps(1); w.state(bullet).Position.X() < 1.6 || w.state(bullet).Asleep || w.Stats().Awake != 3 {
+		t.Errorf("the bullet is at %+v, and %d bodies are awake", w.state(bullet), w.Stats().Awake)
+	}
+}

@@ -16,7 +16,7 @@ var mayImport = map[string]string{
 	"cpuref":            "lcp internal/",
 	"parity":            ". shaders gpu cpuref scene internal/",
 	"bench":             ". shaders gpu cpuref parity scene internal/",
-	"scene":             ". internal/fmath internal/layout internal/geom internal/gltf internal/visual",
+	"scene":             ". internal/fmath internal/layout internal/geom internal/gltf internal/visual internal/snapfile",
 	"lcp":               "",
 	"live":              ". scene internal/visual",
 	"internal/gltf":     "internal/geom",

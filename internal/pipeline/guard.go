@@ -26,7 +26,7 @@ var (
 	GuardAllShapes = define(device.Kernel{Name: "guard_all_shapes", Stage: stageWritePose, Over: l.PerCollider, Unfinished: l.Stops, Rare: true,
 		Resumable: true, Reads: guardReads, Writes: buffers{l.Paths, l.Stops}})
 	RedirectBodies = define(device.Kernel{Name: "redirect_bodies", Stage: stageWritePose, Over: l.PerBody,
-		Reads: buffers{l.Stops, l.Colliders, l.Bodies, l.Habits, l.Placements, l.Motions, l.Seens}, Writes: buffers{l.Paths, l.Poses}})
+		Reads: buffers{l.Stops, l.Colliders, l.Bodies, l.Habits, l.Placements, l.Motions, l.Seens}, Writes: buffers{l.Paths, l.Poses, l.Velocities, l.Alarms}})
 )
 
 // errGuardCutShort comes too late to leave the state as it was.

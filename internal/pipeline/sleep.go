@@ -22,7 +22,7 @@ var (
 	LabelIslands = define(device.Kernel{Name: "label_islands", Stage: stageSleep, Over: l.PerBond, ByResult: true,
 		Reads: buffers{l.Joints, l.Manifolds}, Writes: buffers{l.Labels, l.Alarms}})
 	KeepAwake = define(device.Kernel{Name: "keep_awake", Stage: stageSleep, Over: l.PerBond, Rare: true,
-		Reads: buffers{l.Bodies, l.Velocities, l.Joints, l.Anchors, l.Manifolds, l.Labels}, Writes: buffers{l.Alarms}})
+		Reads: buffers{l.Bodies, l.Velocities, l.Joints, l.JointStates, l.Anchors, l.Manifolds, l.Labels}, Writes: buffers{l.Alarms}})
 	FallAsleep = define(device.Kernel{Name: "fall_asleep", Stage: stageSleep, Over: l.PerBody, Rare: true,
 		Reads: buffers{l.Bodies, l.Labels, l.Alarms}, Writes: buffers{l.Velocities}})
 	WakeBodies = define(device.Kernel{Name: "wake_bodies", Stage: stageSleep, Over: l.PerBody, Rare: true,
@@ -73,6 +73,15 @@ func (e *Engine) wake() error {
 	}
 	e.Params.Sleepers -= counters.Sleepers
 	return e.restow()
+}
+
+// wakeRedirected wakes the sleepers that the guard has moved. The step has been taken, so a lack of
+// room is left for the next one to report: that wakes them too, as bodies that were edited.
+func (e *Engine) wakeRedirected(counters l.Counters) error {
+	if counters.Sleepers > 0 && e.reservePool() == nil {
+		return e.wake()
+	}
+	return nil
 }
 
 // WakeAll wakes every body, and has each count its calm afresh.

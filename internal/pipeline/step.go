@@ -109,7 +109,7 @@ func (e *Engine) Step(substeps int) error {
 			return errGuardCutShort
 		case counters.Overflow == 0:
 			e.finishStep(counters)
-			return nil
+			return e.wakeRedirected(counters)
 		case counters.LargestIsland > layout.MaxIsland:
 			return fmt.Errorf("%w: an island of touching or jointed bodies has %d manifolds and joints, and the exact solver takes at most %d; "+
 				"use fewer bodies, or the Gauss–Seidel or Jacobi solver with more substeps", device.ErrTooLarge, counters.LargestIsland, layout.MaxIsland)
