@@ -15,7 +15,7 @@ func TestBallFallsStraightOntoMesh(t *testing.T) {
 	for _, x := range []float64{0, 0.02, 0.7} {
 		w := worldOn(t, cpu(), static(boxMesh(4, 4, 4)).at(vec{0, -2, 0}))
 		id := w.add(dynamic(gpusim.Sphere{Radius: 3}).at(vec{x, 8, 0}))
-		w.run(5 * second)
+		w.Run(5 * second)
 		end := widen(w.state(id).Position)
 		below(t, "the movement sideways", math.Hypot(end[0]-x, end[2]), 0.01)
 		near(t, "the height", end[1], 3, 1e-3)
@@ -38,7 +38,7 @@ func TestShapesSlideOverInnerEdges(t *testing.T) {
 				w := worldOn(t, cpu(), static(flatField(61, 0.5)).rough(0))
 				id := w.add(slider.at(vec{0, height, 0}).moving(velocity).rough(0))
 				highest := 0.0
-				w.run(2*second, func() { highest = max(highest, float64(w.state(id).Position[1])) })
+				w.Run(2*second, func() { highest = max(highest, float64(w.state(id).Position[1])) })
 				below(t, "the rise", highest-height, 1e-3)
 				below(t, "the change of velocity", widen(w.state(id).Velocity).Sub(velocity).Len(), 0.01)
 			})
@@ -50,7 +50,7 @@ func TestShapesSlideOverInnerEdges(t *testing.T) {
 func TestBoxSlidesOffTheEdgeOfMeshUnhindered(t *testing.T) {
 	w := worldOn(t, cpu(), static(boxMesh(4, 1, 4)).at(vec{0, -0.5, 0}).rough(0))
 	id := w.add(dynamic(cuboid(1, 1, 1)).at(vec{1.3, 0.495, 0.2}).moving(vec{6, 0, 0}).rough(0))
-	w.run(second / 2)
+	w.Run(second / 2)
 	near(t, "the speed", float64(w.state(id).Velocity[0]), 6, 0.05)
 }
 
@@ -74,7 +74,7 @@ func TestBallRollsDownStairsAndIsNeverInsideOne(t *testing.T) {
 		w := worldOn(t, cpu(), static(stairs()))
 		id := w.add(dynamic(gpusim.Sphere{Radius: float32(radius)}).at(vec{0.1, radius, 0.3}).moving(vec{1.5, 0, 0}))
 		deepest := 0.0
-		w.run(5*second, func() {
+		w.Run(5*second, func() {
 			p := widen(w.state(id).Position)
 			for i := 0.0; i < stairCount && p[0] < stairRun*stairCount; i++ {
 				deepest = max(deepest, radius-math.Hypot(max(p[0]-stairRun*(i+1), 0), max(p[1]+stairRise*i, 0)))
@@ -92,6 +92,6 @@ func TestBallMeetsTheMiddleOfAnEdgeThatEndsAtWalls(t *testing.T) {
 	ledge := sure(gpusim.NewMesh([]mgl32.Vec3{{-5, 0, 0}, {5, 0, 0}, {0, 0, 1}, {-5, 3, 1}, {5, 3, 1}}, [][3]uint32{{0, 1, 2}, {0, 2, 3}, {1, 2, 4}}))
 	w := worldOn(t, lockstep(t), static(ledge))
 	id := w.add(dynamic(gpusim.Sphere{Radius: 0.2}).at(vec{0.5, 0.25, -0.02}))
-	w.run(second / 3)
+	w.Run(second / 3)
 	near(t, "the height", float64(w.state(id).Position[1]), 0.19, 0.02)
 }

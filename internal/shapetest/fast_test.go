@@ -40,7 +40,7 @@ func TestEndsOfSpinningRodsPassThroughNothing(t *testing.T) {
 				b.Locks = gpusim.LockX | gpusim.LockY | gpusim.LockZ | gpusim.LockRotationX | gpusim.LockRotationY
 				w := worldOn(t, cpu(), obstacle).weightless()
 				id, passed := w.add(b), 0
-				w.run(10, func() {
+				w.Run(10, func() {
 					if widenQuat(w.state(id).Rotation).Rotate(up).Y() < -0.05 {
 						passed = 1
 					}

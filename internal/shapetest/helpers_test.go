@@ -3,16 +3,19 @@ package shapetest
 import (
 	"math"
 	"math/rand/v2"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/cpuref"
-	"github.com/gpusim/gpusim/gpu"
-	"github.com/gpusim/gpusim/parity"
+	"github.com/gpusim/gpusim/internal/testbed"
+)
+
+var (
+	cpu      = testbed.CPU
+	lockstep = testbed.Lockstep
+	must     = testbed.Check
 )
 
 type (
@@ -31,13 +34,6 @@ func narrow(v vec) mgl32.Vec3      { return mgl32.Vec3{float32(v[0]), float32(v[
 func widen(v mgl32.Vec3) vec       { return vec{float64(v[0]), float64(v[1]), float64(v[2])} }
 func narrowQuat(q quat) mgl32.Quat { return mgl32.Quat{W: float32(q.W), V: narrow(q.V)} }
 func widenQuat(q mgl32.Quat) quat  { return quat{W: float64(q.W), V: widen(q.V)}.Normalize() }
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // sure is for calls whose arguments are known to be good.
 func sure[T any](value T, err error) T {
@@ -61,28 +57,12 @@ func below(t testing.TB, what string, got, limit float64) {
 	}
 }
 
-var sharedGPU = sync.OnceValues(func() (*gpu.Backend, error) { return gpu.Open() })
-
-func cpu() gpusim.Backend { return cpuref.New(cpuref.Threads(1)) }
-
-// lockstep compares the two back ends after every kernel.
-func lockstep(t testing.TB) gpusim.Backend {
-	t.Helper()
-	backend, err := sharedGPU()
-	must(t, err)
-	return parity.Lockstep(backend, cpu())
-}
-
 // world ends its test at the first error.
-type world struct {
-	*gpusim.World
-	t testing.TB
-}
+type world struct{ testbed.Rig }
 
 func worldOn(t testing.TB, backend gpusim.Backend, bodies ...body) world {
 	t.Helper()
-	w := world{sure(gpusim.NewWorld(backend, gpusim.DefaultSettings())), t}
-	t.Cleanup(func() { must(t, w.Close()) })
+	w := world{testbed.NewRig(t, backend, gpusim.DefaultSettings())}
 	for _, b := range bodies {
 		w.add(b)
 	}
@@ -90,36 +70,18 @@ func worldOn(t testing.TB, backend gpusim.Backend, bodies ...body) world {
 }
 
 func (w world) weightless() world {
-	must(w.t, w.SetGravity(mgl32.Vec3{}))
+	must(w.T, w.SetGravity(mgl32.Vec3{}))
 	return w
 }
 
 func (w world) add(b body) gpusim.BodyID {
-	w.t.Helper()
+	w.T.Helper()
 	id, err := w.AddBody(b.BodyDef)
-	must(w.t, err)
+	must(w.T, err)
 	return id
 }
 
 func (w world) state(id gpusim.BodyID) gpusim.BodyState { return sure(w.Body(id)) }
-
-func (w world) change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
-	w.t.Helper()
-	p := sure(w.Properties(id))
-	edit(&p)
-	must(w.t, w.SetProperties(id, p))
-}
-
-// run calls each watcher after every step.
-func (w world) run(steps int, watchers ...func()) {
-	w.t.Helper()
-	for range steps {
-		must(w.t, w.Step())
-		for _, watch := range watchers {
-			watch()
-		}
-	}
-}
 
 // body is a definition that reads well in a chain.
 type body struct{ gpusim.BodyDef }

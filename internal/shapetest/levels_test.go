@@ -50,7 +50,7 @@ func dropOn(t *testing.T, level *gpusim.Mesh, bodies int) {
 		centres[i] = widen(sure(b.MassProperties()).CenterOfMass)
 	}
 	ids, before, most := w.BodyIDs()[1:], make([]vec, bodies), 0
-	w.run(4*second, func() {
+	w.Run(4*second, func() {
 		most = max(most, w.Stats().Manifolds)
 		for i, s := range sure(w.Bodies(ids)) {
 			now := widen(s.Position).Add(widenQuat(s.Rotation).Rotate(centres[i]))

@@ -79,7 +79,7 @@ func TestABodyTurnsAboutItsCentreOfMassAndReportsItsOrigin(t *testing.T) {
 		id := w.add(b.at(vec{1, 2, 3}).spinning(vec{0, 0, 2}))
 		start := centreOf(w, id)
 		near(t, "the origin's error", widen(w.state(id).Position).Sub(vec{1, 2, 3}).Len(), 0, 1e-6)
-		w.run(second)
+		w.Run(second)
 		near(t, "the centre's movement", centreOf(w, id).Sub(start).Len(), 0, 1e-5)
 		if moved := widen(w.state(id).Position).Sub(vec{1, 2, 3}).Len(); moved < 1 {
 			t.Errorf("the origin moved only %g m", moved)
@@ -115,8 +115,8 @@ func TestChangesLeaveABodyAndItsJointWhereTheyAre(t *testing.T) {
 			p.Type, p.HasCenterOfMass, p.CenterOfMass = gpusim.Dynamic, true, mgl32.Vec3{0, -3, 1}
 		},
 	} {
-		w.change(id, edit)
-		w.run(3)
+		w.Change(id, edit)
+		w.Run(3)
 		s := w.state(id)
 		near(t, "the origin's movement", float64(s.Position.Sub(start.Position).Len()), 0, 1e-4)
 		near(t, "the turn", float64(s.Rotation.Sub(start.Rotation).Len()), 0, 1e-4)
@@ -130,7 +130,7 @@ func TestAnInfiniteInertiaLocksItsAxis(t *testing.T) {
 		b.Inertia = inertia
 		w := worldOn(t, lockstep(t), static(cuboid(1, 1, 1)))
 		id := w.add(b)
-		w.run(second / 2)
+		w.Run(second / 2)
 		near(t, "the tilt", widenQuat(w.state(id).Rotation).Rotate(up).Sub(up).Len(), 0, 1e-6)
 		near(t, "the height", float64(w.state(id).Position[1]), 1, 2e-3)
 	}
@@ -146,7 +146,7 @@ func TestPartsHaveTheirOwnMaterialAndFilter(t *testing.T) {
 	slippery := w.add(with(gpusim.Part{Material: &gpusim.Material{}}).at(vec{0, 0.2, 3}).moving(vec{2, 0, 0}))
 	ghostly := w.add(with(gpusim.Part{Filter: &gpusim.Filter{Layer: 1, Mask: 2}}).at(vec{0, 0.2, 6}))
 	bouncy := w.add(with(gpusim.Part{Material: &gpusim.Material{Restitution: 1}}).at(vec{0, 1.43, 9}))
-	w.run(second)
+	w.Run(second)
 	near(t, "the plain body's speed", float64(w.state(plain).Velocity[0]), 0, 1e-3)
 	near(t, "the slippery body's speed", float64(w.state(slippery).Velocity[0]), 2, 1e-3)
 	near(t, "the height of the body on its upper part", float64(w.state(ghostly).Position[1]), -0.2, 1e-3)

@@ -37,7 +37,7 @@ func (d dice) pose(kindA, kindB string, number int) pose {
 func manifoldsOf(w world) []layout.Manifold {
 	contents := sure(device.Inspect(w.World))
 	manifolds := make([]layout.Manifold, contents.Params.OldManifolds)
-	must(w.t, contents.Store.Read(layout.Manifolds, 0, layout.Words(manifolds)))
+	must(w.T, contents.Store.Read(layout.Manifolds, 0, layout.Words(manifolds)))
 	return manifolds
 }
 
@@ -71,7 +71,7 @@ func TestEveryPairMeetsTheOracle(t *testing.T) {
 func checkPose(t *testing.T, d dice, name string, p pose) {
 	const tolerance = 1e-3 // m, for shapes of 0.25 to 2 m
 	w := worldOn(t, cpu(), p.a, p.b).weightless()
-	w.run(1)
+	w.Run(1)
 	a, b, manifolds := solidOf(p.a), solidOf(p.b), manifoldsOf(w)
 	if len(manifolds) != 1 {
 		t.Errorf("%s%d manifolds", name, len(manifolds))
@@ -125,9 +125,9 @@ func TestEveryPairHasTheSameBitsOnBothBackEnds(t *testing.T) {
 			placed++
 		}
 	})
-	w.run(1)
+	w.Run(1)
 	if got := w.Stats().Manifolds; got < placed*9/10 {
 		t.Fatalf("%d pairs have only %d manifolds", placed, got)
 	}
-	w.run(8)
+	w.Run(8)
 }

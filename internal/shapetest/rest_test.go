@@ -55,9 +55,9 @@ func TestEveryShapeRestsOnEveryFlatSupport(t *testing.T) {
 				}
 				w := worldOn(t, cpu(), support)
 				id := w.add(sitter.at(vec{0.07, height, 0.03}))
-				w.run(2 * second)
+				w.Run(2 * second)
 				start, fastest := w.state(id), 0.0
-				w.run(3*second, func() {
+				w.Run(3*second, func() {
 					s := w.state(id)
 					fastest = max(fastest, float64(s.Velocity.Len()), 0.3*float64(s.AngularVelocity.Len()))
 				})
@@ -80,7 +80,7 @@ func TestStacksOfRoundAndManySidedShapesStand(t *testing.T) {
 			for i := range 8 {
 				top = w.add(dynamic(shape).at(vec{0.01 * float64(i%3-1), 0.3 + 0.6*float64(i), 0}).turned(mgl64.QuatRotate(float64(i), up)))
 			}
-			w.run(10 * second)
+			w.Run(10 * second)
 			below(t, "the top's displacement", widen(w.state(top).Position).Sub(vec{0, 4.5, 0}).Len(), 0.02)
 			below(t, "its speed", float64(w.state(top).Velocity.Len()), 1e-3)
 		})
@@ -105,7 +105,7 @@ func TestRoundShapesRollAtTheirClosedFormRate(t *testing.T) {
 				tilt := mgl64.QuatRotate(-slope, vec{0, 0, 1})
 				w := worldOn(t, cpu(), support.turned(tilt).at(tilt.Rotate(widen(support.Position))))
 				id := w.add(dynamic(roller.shape).turned(onItsSide).at(tilt.Rotate(vec{-2, radius, 0.1})))
-				w.run(3 * second)
+				w.Run(3 * second)
 				velocity, want := tilt.Conjugate().Rotate(widen(w.state(id).Velocity)), 3*gravity*math.Sin(slope)/(1+roller.inertia)
 				near(t, "the speed", velocity[0], want, 0.01*want)
 				near(t, "the speed across the slope", velocity[2], 0, 0.01*want)

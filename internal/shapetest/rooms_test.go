@@ -72,8 +72,8 @@ func (w world) fire(half float64, count int, speed float64, choose func(d dice, 
 
 // staysInside fails once any centre of mass is outside the room, which may be a body that moves.
 func (v *volley) staysInside(steps int, room ...gpusim.BodyID) {
-	v.t.Helper()
-	v.run(steps, func() {
+	v.T.Helper()
+	v.Run(steps, func() {
 		frame, outside := gpusim.BodyState{Rotation: mgl32.QuatIdent()}, 0
 		if len(room) > 0 {
 			frame = v.state(room[0])
@@ -83,12 +83,12 @@ func (v *volley) staysInside(steps int, room ...gpusim.BodyID) {
 			p := widenQuat(frame.Rotation).Inverse().Rotate(centre.Sub(widen(frame.Position)))
 			if !(max(math.Abs(p[0]), math.Abs(p[1]), math.Abs(p[2])) < v.half) {
 				if outside++; outside < 4 {
-					v.t.Errorf("body %d is at %.4f", i, p)
+					v.T.Errorf("body %d is at %.4f", i, p)
 				}
 			}
 		}
 		if outside > 0 {
-			v.t.Fatalf("after step %d, %d bodies are outside", v.StepNumber(), outside)
+			v.T.Fatalf("after step %d, %d bodies are outside", v.StepNumber(), outside)
 		}
 	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func withEvents(w world) world {
-	must(w.t, w.SetEvents(gpusim.EventSettings{Enabled: true}))
+	must(w.T, w.SetEvents(gpusim.EventSettings{Enabled: true}))
 	return w
 }
 
@@ -20,7 +20,7 @@ func TestBeginAndEndComeOnceForAPairOfBodies(t *testing.T) {
 	expect := func(steps, begins, ends int) {
 		t.Helper()
 		clear(counts)
-		w.run(steps, func() {
+		w.Run(steps, func() {
 			for _, event := range sure(w.Events()) {
 				counts[event.Type]++
 			}
@@ -32,7 +32,7 @@ func TestBeginAndEndComeOnceForAPairOfBodies(t *testing.T) {
 	if expect(40, 1, 0); counts[gpusim.EventContact] < 4*30 {
 		t.Errorf("four legs gave %d contacts", counts[gpusim.EventContact])
 	}
-	w.change(slider, func(p *gpusim.Properties) { p.Shape = table() })
+	w.Change(slider, func(p *gpusim.Properties) { p.Shape = table() })
 	expect(5, 0, 0)
 	must(t, w.RemoveBody(slider))
 	expect(2, 0, 1)
@@ -46,11 +46,11 @@ func meddle(w world, step int) {
 	case action < 2 || len(ids) == 0:
 		w.add(dynamic(shape).at(vec{d.between(-2, 2), 0.8, d.between(-2, 2)}).turned(d.rotation()).moving(vec{0, -3, 0}))
 	case action == 2:
-		must(w.t, w.RemoveBody(ids[d.IntN(len(ids))]))
+		must(w.T, w.RemoveBody(ids[d.IntN(len(ids))]))
 	case action == 3:
-		w.change(ids[d.IntN(len(ids))], func(p *gpusim.Properties) { p.Shape = shape })
+		w.Change(ids[d.IntN(len(ids))], func(p *gpusim.Properties) { p.Shape = shape })
 	default:
-		w.change(ids[d.IntN(len(ids))], func(p *gpusim.Properties) { p.Type = gpusim.Kinematic - p.Type })
+		w.Change(ids[d.IntN(len(ids))], func(p *gpusim.Properties) { p.Type = gpusim.Kinematic - p.Type })
 	}
 }
 
@@ -59,7 +59,7 @@ func TestRestoredWorldsGoOnToTheSameBits(t *testing.T) {
 	play := func(w world) (hashes []uint64, events []gpusim.Event) {
 		for w.StepNumber() < last {
 			meddle(w, w.StepNumber())
-			w.run(1)
+			w.Run(1)
 			hashes, events = append(hashes, sure(w.Hash())), append(events, sure(w.Events())...)
 		}
 		return hashes, events
@@ -67,7 +67,7 @@ func TestRestoredWorldsGoOnToTheSameBits(t *testing.T) {
 	w := withEvents(worldOn(t, cpu(), static(field(21, 0.5, hills))))
 	for w.StepNumber() < saved {
 		meddle(w, w.StepNumber())
-		w.run(1)
+		w.Run(1)
 	}
 	must(t, w.RemoveBody(w.BodyIDs()[1]))
 	history, file := sure(w.NewHistory(1)), sure(sure(w.Save()).MarshalBinary())
@@ -76,7 +76,7 @@ func TestRestoredWorldsGoOnToTheSameBits(t *testing.T) {
 
 	// The other world holds other shapes first, so its copies of these lie elsewhere.
 	other, snapshot := worldOn(t, lockstep(t), static(prism(9, 1, 1)), static(flatField(5, 1))), new(gpusim.Snapshot)
-	other.run(1)
+	other.Run(1)
 	must(t, snapshot.UnmarshalBinary(file))
 	must(t, other.Restore(snapshot))
 	must(t, history.Restore(saved))
@@ -109,18 +109,18 @@ func TestShapeDataIsSharedAndFreed(t *testing.T) {
 	}
 	w := worldOn(t, cpu())
 	id := w.add(static(slope(0)))
-	w.change(id, func(p *gpusim.Properties) { p.Shape = slope(1) })
-	w.run(2)
+	w.Change(id, func(p *gpusim.Properties) { p.Shape = slope(1) })
+	w.Run(2)
 	const oneCopy = 2 * 39 * 39 * 48 // bytes, of the triangles alone
 	before := w.Stats().MemoryBytes
 	for i := range 20 {
-		w.change(id, func(p *gpusim.Properties) { p.Shape = slope(i) })
-		w.run(1)
+		w.Change(id, func(p *gpusim.Properties) { p.Shape = slope(i) })
+		w.Run(1)
 	}
 	for range 20 {
 		w.add(static(slope(19)))
 	}
-	if w.run(1); w.Stats().MemoryBytes > before+oneCopy/10 {
+	if w.Run(1); w.Stats().MemoryBytes > before+oneCopy/10 {
 		t.Errorf("the buffers grew from %d to %d bytes", before, w.Stats().MemoryBytes)
 	}
 }
@@ -131,14 +131,14 @@ func TestAHugeBodyRestsOnAFineMeshWhateverTheCapacity(t *testing.T) {
 	w := worldOn(t, lockstep(t), ground, slab)
 	cramped := w.Stats().MemoryBytes
 	start := sure(w.Save())
-	w.run(2)
+	w.Run(2)
 	if stats := w.Stats(); stats.Manifolds < 2*120*120 || stats.MemoryBytes < 2*cramped {
 		t.Errorf("got %+v, from %d bytes", stats, cramped)
 	}
 	near(t, "the height", float64(w.state(w.BodyIDs()[1]).Position[1]), 0.5, 1e-3)
 	want := sure(w.Hash())
 	must(t, w.Restore(start))
-	if w.run(2); sure(w.Hash()) != want {
+	if w.Run(2); sure(w.Hash()) != want {
 		t.Error("with room to spare, the steps give other bits")
 	}
 }
@@ -148,7 +148,7 @@ func TestAKinematicMeshCarriesAndTurnsItsLoad(t *testing.T) {
 	tray.Type = gpusim.Kinematic
 	w := worldOn(t, cpu(), tray)
 	id := w.add(dynamic(prism(6, 0.4, 0.4)).at(vec{2, 0.2, 0}).moving(vec{0, 0.5, -1}).spinning(vec{0, 0.5, 0}))
-	w.run(2 * second)
+	w.Run(2 * second)
 	want := widenQuat(w.state(w.BodyIDs()[0]).Rotation).Rotate(vec{2, 1.2, 0})
 	below(t, "the load's slip", widen(w.state(id).Position).Sub(want).Len(), 0.03)
 }

@@ -34,7 +34,7 @@ func TestABallHasAManifoldForEachTriangleInReachAndNoOther(t *testing.T) {
 		mesh, turn := d.shards(count, spread), d.rotation()
 		centre, radius := d.direction().Mul(0.3*spread), 0.6*spread+0.2
 		w := worldOn(t, lockstep(t), static(mesh).turned(turn), dynamic(gpusim.Sphere{Radius: float32(radius)}).at(turn.Rotate(centre))).weightless()
-		w.run(1)
+		w.Run(1)
 
 		var want, got []float64
 		for corners := range slices.Chunk(mesh.Vertices(), 3) {
@@ -86,7 +86,7 @@ func TestABodyThatCreepsOverAMeshStopsAtItsWall(t *testing.T) {
 		w := worldOn(t, cpu(), static(corner).rough(0))
 		id := w.add(dynamic(cuboid(4, 4, 4)).at(vec{0.95, 2, 0}).moving(vec{speed, 0, 0}).rough(0))
 		furthest := 0.0
-		w.run(int(0.15/speed*second), func() { furthest = max(furthest, float64(w.state(id).Position[0])) })
+		w.Run(int(0.15/speed*second), func() { furthest = max(furthest, float64(w.state(id).Position[0])) })
 		near(t, "how far it got", furthest, 1, 5e-4)
 	}
 }
@@ -95,6 +95,6 @@ func TestABodyThatCreepsOverAMeshStopsAtItsWall(t *testing.T) {
 func TestAConeThatHasStabbedThroughACeilingComesBackDown(t *testing.T) {
 	w := worldOn(t, lockstep(t), static(flatField(5, 2)))
 	id := w.add(dynamic(gpusim.Cylinder{Radius: 0.15, Height: 0.3, Tapered: true}).at(vec{0.6, 0.03, 0.3}).moving(vec{0, 1, 0}))
-	w.run(second)
+	w.Run(second)
 	below(t, "the height", float64(w.state(id).Position[1]), -1)
 }
