@@ -13,7 +13,7 @@ import (
 
 const h = 1.0 / 60
 
-func newDriver(w world) *gpusim.Driver { return must(gpusim.NewDriver(w.World, 5))(w.t) }
+func newDriver(w world) *gpusim.Driver { return must(gpusim.NewDriver(w.World, 5))(w.T) }
 
 func wantX(t *testing.T, d *gpusim.Driver, id gpusim.BodyID, want float64) {
 	t.Helper()

@@ -33,13 +33,13 @@ func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))]
 func (w world) editAtRandom(d dice) {
 	switch d.IntN(15) {
 	case 14:
-		check(w.t, w.SetSleep(d.IntN(4) > 0))
+		check(w.T, w.SetSleep(d.IntN(4) > 0))
 	case 0:
-		check(w.t, w.SetGravity(d.vec(2).Add(vec{0, -10, 0})))
+		check(w.T, w.SetGravity(d.vec(2).Add(vec{0, -10, 0})))
 	case 1:
-		check(w.t, w.SetEvents(gpusim.EventSettings{Enabled: d.IntN(4) > 0, WatchedOnly: d.IntN(4) == 0, MinImpulse: oneOf[float32](d, 0, 0.2)}))
+		check(w.T, w.SetEvents(gpusim.EventSettings{Enabled: d.IntN(4) > 0, WatchedOnly: d.IntN(4) == 0, MinImpulse: oneOf[float32](d, 0, 0.2)}))
 	case 2:
-		check(w.t, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
+		check(w.T, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
 	case 3, 4, 5:
 		w.editJointAtRandom(d)
 	default:
@@ -56,7 +56,7 @@ func (w world) editJointAtRandom(d dice) {
 		def.Collide, def.BreakForce, def.UserData = d.IntN(2) == 0, oneOf[float32](d, 0, 5, 50), d.Uint64()
 		w.join(def)
 	case kind == 2:
-		check(w.t, w.RemoveJoint(oneOf(d, joints...)))
+		check(w.T, w.RemoveJoint(oneOf(d, joints...)))
 	default:
 		w.changeJoint(oneOf(d, joints...), func(def *gpusim.JointDef) {
 			def.Angular[0] = gpusim.JointAxis{Motor: gpusim.Motor{Mode: gpusim.MotorSpeed, Speed: d.between(-3, 3), MaxForce: 10}}
@@ -78,13 +78,13 @@ func (w world) editBodyAtRandom(d dice) {
 	}
 	switch id := oneOf(d, ids[1:]...); kind {
 	case 2:
-		check(w.t, w.RemoveBody(id))
+		check(w.T, w.RemoveBody(id))
 	case 3:
-		check(w.t, w.SetPose(id, place, d.rotation()))
+		check(w.T, w.SetPose(id, place, d.rotation()))
 	case 4:
-		w.change(id, func(p *gpusim.Properties) { p.Type = oneOf(d, gpusim.Dynamic, gpusim.Static, gpusim.Kinematic) })
+		w.Change(id, func(p *gpusim.Properties) { p.Type = oneOf(d, gpusim.Dynamic, gpusim.Static, gpusim.Kinematic) })
 	case 5:
-		w.change(id, func(p *gpusim.Properties) {
+		w.Change(id, func(p *gpusim.Properties) {
 			p.Shape, p.Mass, p.LinearDamping = oneOf(d, p.Shape, d.shape(1)), d.between(0.5, 5), d.Float32()
 			p.Friction, p.Restitution, p.Mask = d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[uint32](d, 1, 1, 2)
 			p.Sensor, p.StayAwake, p.Locks = d.IntN(3) == 0, d.IntN(6) == 0, oneOf(d, 0, gpusim.Locks(d.IntN(64)))
@@ -95,10 +95,10 @@ func (w world) editBodyAtRandom(d dice) {
 }
 
 func (w world) drive(d dice, id gpusim.BodyID, place vec) {
-	switch must(w.Properties(id))(w.t).Type {
+	switch must(w.Properties(id))(w.T).Type {
 	case gpusim.Dynamic:
-		check(w.t, oneOf(d, w.ApplyForce, w.ApplyTorque, w.ApplyImpulse, w.SetVelocity, w.SetAngularVelocity)(id, d.vec(4)))
+		check(w.T, oneOf(d, w.ApplyForce, w.ApplyTorque, w.ApplyImpulse, w.SetVelocity, w.SetAngularVelocity)(id, d.vec(4)))
 	case gpusim.Kinematic:
-		check(w.t, w.SetTarget(id, place, d.rotation()))
+		check(w.T, w.SetTarget(id, place, d.rotation()))
 	}
 }

@@ -15,7 +15,7 @@ func TestEventSettingsOnlyFilter(t *testing.T) {
 			w := newWorld(t, backend, gpusim.DefaultSettings())
 			check(t, w.SetEvents(events))
 			watched = w.heap(20)[4]
-			w.change(watched, func(p *gpusim.Properties) { p.Watched = events.WatchedOnly })
+			w.Change(watched, func(p *gpusim.Properties) { p.Watched = events.WatchedOnly })
 			return w.steps(40), w.hash()
 		}
 		all, hash := run(gpusim.EventSettings{Enabled: true})

@@ -59,8 +59,8 @@ func TestNoEndIsLost(t *testing.T) {
 		for name, part := range map[string]func(w world, box gpusim.BodyID){
 			"removed":        func(w world, box gpusim.BodyID) { check(t, w.RemoveBody(box)) },
 			"ground removed": func(w world, _ gpusim.BodyID) { check(t, w.RemoveBody(w.BodyIDs()[0])) },
-			"masked":         func(w world, box gpusim.BodyID) { w.change(box, func(p *gpusim.Properties) { p.Mask = 2 }) },
-			"made static":    func(w world, box gpusim.BodyID) { w.change(box, func(p *gpusim.Properties) { p.Type = gpusim.Static }) },
+			"masked":         func(w world, box gpusim.BodyID) { w.Change(box, func(p *gpusim.Properties) { p.Mask = 2 }) },
+			"made static":    func(w world, box gpusim.BodyID) { w.Change(box, func(p *gpusim.Properties) { p.Type = gpusim.Static }) },
 			"teleported":     func(w world, box gpusim.BodyID) { check(t, w.SetPose(box, vec{0, 9, 0}, upright)) },
 			"thrown":         func(w world, box gpusim.BodyID) { check(t, w.SetVelocity(box, vec{0, 5, 0})) },
 			"replaced": func(w world, box gpusim.BodyID) {

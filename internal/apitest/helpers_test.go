@@ -3,37 +3,30 @@ package apitest
 import (
 	"errors"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
-	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/testbed"
+)
+
+var (
+	check    = testbed.Check
+	lockstep = testbed.Lockstep
+	openGPU  = testbed.GPU
 )
 
 type vec = mgl32.Vec3
 
 var upright = mgl32.QuatIdent()
 
-// sharedGPU compiles the shaders once for all the tests.
-var sharedGPU = sync.OnceValues(gpu.Open)
-
-func openGPU(t testing.TB) gpusim.Backend { return must(sharedGPU())(t) }
-
 func cpu() gpusim.Backend { return cpuref.New() }
 
 func onBothBackends(t *testing.T, test func(*testing.T, gpusim.Backend)) {
 	t.Run("cpu", func(t *testing.T) { test(t, cpu()) })
 	t.Run("gpu", func(t *testing.T) { test(t, openGPU(t)) })
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func must[T any](value T, err error) func(testing.TB) T {
@@ -53,15 +46,10 @@ func wantError(t testing.TB, err, cause error, text string) {
 }
 
 // world ends its test at any error.
-type world struct {
-	*gpusim.World
-	t testing.TB
-}
+type world struct{ testbed.Rig }
 
 func newWorld(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) world {
-	w := must(gpusim.NewWorld(backend, settings))(t)
-	t.Cleanup(func() { check(t, w.Close()) })
-	return world{w, t}
+	return world{testbed.NewRig(t, backend, settings)}
 }
 
 func withEvents() gpusim.Settings {
@@ -92,27 +80,20 @@ func ground() gpusim.BodyDef {
 	return def
 }
 
-func (w world) add(def gpusim.BodyDef) gpusim.BodyID { return must(w.AddBody(def))(w.t) }
-func (w world) hash() uint64                         { return must(w.Hash())(w.t) }
-func (w world) save() *gpusim.Snapshot               { return must(w.Save())(w.t) }
-func (w world) bytes() []byte                        { return must(w.save().MarshalBinary())(w.t) }
-func (w world) history(steps int) *gpusim.History    { return must(w.NewHistory(steps))(w.t) }
+func (w world) add(def gpusim.BodyDef) gpusim.BodyID { return must(w.AddBody(def))(w.T) }
+func (w world) hash() uint64                         { return must(w.Hash())(w.T) }
+func (w world) save() *gpusim.Snapshot               { return must(w.Save())(w.T) }
+func (w world) bytes() []byte                        { return must(w.save().MarshalBinary())(w.T) }
+func (w world) history(steps int) *gpusim.History    { return must(w.NewHistory(steps))(w.T) }
 
 // steps returns the events of them all.
 func (w world) steps(n int) (events []gpusim.Event) {
-	w.t.Helper()
+	w.T.Helper()
 	for range n {
-		check(w.t, w.Step())
-		events = append(events, must(w.Events())(w.t)...)
+		check(w.T, w.Step())
+		events = append(events, must(w.Events())(w.T)...)
 	}
 	return events
-}
-
-func (w world) change(id gpusim.BodyID, edit func(*gpusim.Properties)) {
-	w.t.Helper()
-	p := must(w.Properties(id))(w.t)
-	edit(&p)
-	check(w.t, w.SetProperties(id, p))
 }
 
 // heap drops boxes and balls on each other and on a ground, which is the first body.
@@ -126,7 +107,7 @@ func (w world) heap(bodies int) []gpusim.BodyID {
 		}
 		defs = append(defs, def)
 	}
-	return must(w.AddBodies(defs))(w.t)
+	return must(w.AddBodies(defs))(w.T)
 }
 
 func parse(data []byte) (*gpusim.Snapshot, error) {

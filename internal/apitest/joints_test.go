@@ -11,14 +11,14 @@ import (
 // theWorld is the other end of a joint that holds one body in place.
 var theWorld gpusim.BodyID
 
-func (w world) join(def gpusim.JointDef) gpusim.JointID { return must(w.AddJoint(def))(w.t) }
-func (w world) place(id gpusim.BodyID) vec              { return must(w.Body(id))(w.t).Position }
+func (w world) join(def gpusim.JointDef) gpusim.JointID { return must(w.AddJoint(def))(w.T) }
+func (w world) place(id gpusim.BodyID) vec              { return must(w.Body(id))(w.T).Position }
 
 func (w world) changeJoint(id gpusim.JointID, edit func(*gpusim.JointDef)) {
-	w.t.Helper()
-	def := must(w.Joint(id))(w.t)
+	w.T.Helper()
+	def := must(w.Joint(id))(w.T)
 	edit(&def)
-	check(w.t, w.SetJoint(id, def))
+	check(w.T, w.SetJoint(id, def))
 }
 
 // hang holds a new crate of 1 kg by its centre.
@@ -28,18 +28,18 @@ func (w world) hang(position vec) (gpusim.BodyID, gpusim.JointID) {
 }
 
 func (w world) wantAt(id gpusim.BodyID, want vec) {
-	w.t.Helper()
+	w.T.Helper()
 	if got := w.place(id); !(got.Sub(want).Len() < 0.01) {
-		w.t.Errorf("%v is at %v, want %v", id, got, want)
+		w.T.Errorf("%v is at %v, want %v", id, got, want)
 	}
 }
 
 func (w world) wantStale(id gpusim.JointID, def gpusim.JointDef) {
-	w.t.Helper()
+	w.T.Helper()
 	_, readErr := w.Joint(id)
 	_, stateErr := w.JointState(id)
 	for _, err := range []error{readErr, stateErr, w.SetJoint(id, def), w.RemoveJoint(id)} {
-		wantError(w.t, err, gpusim.ErrNoSuchJoint, id.String())
+		wantError(w.T, err, gpusim.ErrNoSuchJoint, id.String())
 	}
 }
 
@@ -98,7 +98,7 @@ func TestAnAnchorStaysWhenTheCentreOfMassMoves(t *testing.T) {
 		w := newWorld(t, backend, gpusim.DefaultSettings())
 		body, _ := w.hang(vec{})
 		before := w.save()
-		w.change(body, func(p *gpusim.Properties) { p.HasCenterOfMass, p.CenterOfMass = true, vec{0.4, 0, 0} })
+		w.Change(body, func(p *gpusim.Properties) { p.HasCenterOfMass, p.CenterOfMass = true, vec{0.4, 0, 0} })
 		w.steps(20)
 		if w.wantAt(body, vec{}); must(w.Body(body))(t).AngularVelocity.Z() > -1 {
 			t.Error("the body does not swing about its anchor")

@@ -87,7 +87,7 @@ func TestAnUprightCharacterSlidesToAStopAsABlockDoes(t *testing.T) {
 	if way := math.Hypot(float64(s.Position.X()), float64(s.Position.Z())); math.Abs(way/(25/9.81)-1) > 0.03 || s.Rotation.Rotate(vec{0, 1, 0}).Y() < 0.999999 {
 		t.Errorf("it slid %g m, want 2.55, and is at %+v", way, s)
 	}
-	w.change(id, func(p *gpusim.Properties) { p.Locks = 0 })
+	w.Change(id, func(p *gpusim.Properties) { p.Locks = 0 })
 	check(t, w.ApplyImpulseAt(id, vec{1, 0, 0}, s.Position.Add(vec{0, 0.8, 0})))
 	if w.steps(120); w.state(id).Position.Y() > 0.35 {
 		t.Error("once unlocked it should fall over")

@@ -38,8 +38,8 @@ func solidOf(r gpusim.Region) solid {
 
 func (w world) solids() (solids []solid) {
 	ids := w.BodyIDs()
-	for i, state := range must(w.Bodies(ids))(w.t) {
-		p := must(w.Properties(ids[i]))(w.t)
+	for i, state := range must(w.Bodies(ids))(w.T) {
+		p := must(w.Properties(ids[i]))(w.T)
 		solids = append(solids, solidOf(gpusim.Region{Shape: p.Shape, Position: state.Position, Rotation: state.Rotation, Mask: p.Layer}))
 		solids[i].id = ids[i]
 	}

@@ -21,7 +21,7 @@ func (w world) scatter(d dice, bodies int) {
 		defs[i].Rotation, defs[i].Layer, defs[i].Mask = oneOf(d, upright, d.rotation()), 1<<d.IntN(3), 0
 		defs[i].Velocity, defs[i].AngularVelocity = d.vec(30), d.vec(10)
 	}
-	must(w.AddBodies(defs))(w.t)
+	must(w.AddBodies(defs))(w.T)
 }
 
 // near is a point in or around one of the solids, and that solid's size.
@@ -154,8 +154,8 @@ func TestQueriesSeeEveryChange(t *testing.T) {
 			func() { check(t, ring.Restore(0)) },
 			func() { check(t, w.SetPose(anyBody(), d.vec(50), d.rotation())) },
 			func() { check(t, w.Restore(snapshot)) },
-			func() { w.change(anyBody(), func(p *gpusim.Properties) { p.Shape = d.shape(30) }) },
-			func() { w.change(anyBody(), func(p *gpusim.Properties) { p.Layer = p.Layer << 1 % 7 }) },
+			func() { w.Change(anyBody(), func(p *gpusim.Properties) { p.Shape = d.shape(30) }) },
+			func() { w.Change(anyBody(), func(p *gpusim.Properties) { p.Layer = p.Layer << 1 % 7 }) },
 			func() { check(t, w.RemoveBody(anyBody())) },
 			func() { w.scatter(d, 70) }, // grows the buffers
 		}

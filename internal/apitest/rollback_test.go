@@ -67,7 +67,7 @@ func TestEditsAreUndone(t *testing.T) {
 		for _, restore := range []func() error{func() error { return w.Restore(snapshot) }, func() error { return ring.Restore(10) }} {
 			added := w.add(crate(vec{1, 3, 1}))
 			check(t, w.RemoveBody(ids[1]))
-			w.change(ids[2], func(p *gpusim.Properties) { p.Mass = 50 })
+			w.Change(ids[2], func(p *gpusim.Properties) { p.Mass = 50 })
 			check(t, w.SetGravity(vec{3, 0, 0}))
 			w.steps(3)
 			check(t, w.ApplyImpulse(ids[3], vec{9, 9, 9}))

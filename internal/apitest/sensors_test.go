@@ -20,7 +20,7 @@ func watchingNothing() gpusim.Settings {
 	return settings
 }
 
-func (w world) inside(id gpusim.BodyID) []gpusim.BodyID { return must(w.Inside(id))(w.t) }
+func (w world) inside(id gpusim.BodyID) []gpusim.BodyID { return must(w.Inside(id))(w.T) }
 
 // story tells the beginnings and ends of some events, with an asterisk for a sensor's.
 func story(events []gpusim.Event) (told string) {
@@ -74,7 +74,7 @@ func TestAFastBallTriggersASensorOnlyIfItsPathMeetsIt(t *testing.T) {
 	settings.Gravity = vec{0, -9.81, 0}
 	w, d := newWorld(t, lockstep(t), settings), newDice(4, 4)
 	w.add(sensor(gpusim.Box{Size: vec{1, 1, 1}}, gpusim.Static, vec{}))
-	w.change(w.BodyIDs()[0], func(p *gpusim.Properties) { p.Layer, p.Mask = 2, 1 })
+	w.Change(w.BodyIDs()[0], func(p *gpusim.Properties) { p.Layer, p.Mask = 2, 1 })
 	clearances := map[gpusim.BodyID]float32{}
 	for range count {
 		def := at(gpusim.Sphere{Radius: radius}, d.vec(1).Normalize().Mul(2.5))
@@ -193,8 +193,8 @@ func TestASensorFollowsEditsSleepAndRestores(t *testing.T) {
 	}{
 		"nothing":       {func() {}, ""},
 		"sensor moved":  {func() { check(t, w.SetPose(zone, vec{20, 9, 0}, upright)) }, "end* "},
-		"body filtered": {func() { w.change(zone, func(p *gpusim.Properties) { p.Mask = 2 }) }, "end* "},
-		"made solid":    {func() { w.change(zone, func(p *gpusim.Properties) { p.Sensor = false }) }, "begin end* "},
+		"body filtered": {func() { w.Change(zone, func(p *gpusim.Properties) { p.Mask = 2 }) }, "end* "},
+		"made solid":    {func() { w.Change(zone, func(p *gpusim.Properties) { p.Sensor = false }) }, "begin end* "},
 		"body removed":  {func() { check(t, w.RemoveBody(box)) }, "end end* "},
 	} {
 		if check(t, w.Restore(saved)); !slices.Equal(w.inside(zone), []gpusim.BodyID{box}) {

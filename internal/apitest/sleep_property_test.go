@@ -38,18 +38,18 @@ func (w world) reshapeAtRandom(d dice) {
 	for i := range parts {
 		parts[i] = gpusim.Part{Shape: d.shape(0.8), Position: d.vec(0.5), Sensor: d.IntN(3) == 0}
 	}
-	tetrahedron := must(gpusim.NewMesh([]vec{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, [][3]uint32{{0, 1, 2}, {0, 1, 3}, {0, 2, 3}, {1, 2, 3}}))(w.t)
-	shape := oneOf[gpusim.Shape](d, must(gpusim.NewCompound(parts))(w.t), tetrahedron)
-	w.change(oneOf(d, w.BodyIDs()[1:]...), func(p *gpusim.Properties) { p.Shape = shape })
+	tetrahedron := must(gpusim.NewMesh([]vec{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, [][3]uint32{{0, 1, 2}, {0, 1, 3}, {0, 2, 3}, {1, 2, 3}}))(w.T)
+	shape := oneOf[gpusim.Shape](d, must(gpusim.NewCompound(parts))(w.T), tetrahedron)
+	w.Change(oneOf(d, w.BodyIDs()[1:]...), func(p *gpusim.Properties) { p.Shape = shape })
 }
 
 // stirAtRandom makes any change but those that turn events off or narrow them.
 func (w world) stirAtRandom(d dice) {
 	switch d.IntN(12) {
 	case 0:
-		check(w.t, oneOf(d, w.SetSleep(d.IntN(6) > 0), w.SetGravity(d.vec(1).Add(vec{0, -10, 0}))))
+		check(w.T, oneOf(d, w.SetSleep(d.IntN(6) > 0), w.SetGravity(d.vec(1).Add(vec{0, -10, 0}))))
 	case 1:
-		check(w.t, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
+		check(w.T, w.SetSolver(oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)))
 	case 2:
 		w.editJointAtRandom(d)
 	case 3, 4:
@@ -65,10 +65,10 @@ func (w world) stirAtRandom(d dice) {
 
 // checkInside holds World.Inside against the ledger.
 func (w world) checkInside(touching ledger) {
-	w.t.Helper()
+	w.T.Helper()
 	listed := ledger{}
 	for _, sensor := range w.BodyIDs() {
-		for _, id := range must(w.Inside(sensor))(w.t) {
+		for _, id := range must(w.Inside(sensor))(w.T) {
 			if id.Index() < sensor.Index() {
 				listed[meeting{id, sensor, sensor}] = true
 			} else {
@@ -78,23 +78,23 @@ func (w world) checkInside(touching ledger) {
 	}
 	want := maps.Clone(touching)
 	if maps.DeleteFunc(want, func(m meeting, _ bool) bool { return m.sensor == gpusim.BodyID{} }); !maps.Equal(listed, want) {
-		w.t.Fatalf("step %d: inside are %v, and by the events %v", w.StepNumber(), listed, want)
+		w.T.Fatalf("step %d: inside are %v, and by the events %v", w.StepNumber(), listed, want)
 	}
 }
 
 // stepWatchingSleepers returns how many slept through the step.
 func (w world) stepWatchingSleepers(touching ledger) (sleepers int) {
-	w.t.Helper()
+	w.T.Helper()
 	ids := w.BodyIDs()
-	before := must(w.Bodies(ids))(w.t)
-	touching.enter(w.t, w.steps(1))
-	for i, now := range must(w.Bodies(ids))(w.t) {
+	before := must(w.Bodies(ids))(w.T)
+	touching.enter(w.T, w.steps(1))
+	for i, now := range must(w.Bodies(ids))(w.T) {
 		if now.Asleep && (now.Position != before[i].Position || now.Rotation != before[i].Rotation) {
-			w.t.Fatalf("step %d: %v went from %v to %v in its sleep; it has %+v", w.StepNumber(), ids[i], before[i].Position, now.Position, must(w.Properties(ids[i]))(w.t))
+			w.T.Fatalf("step %d: %v went from %v to %v in its sleep; it has %+v", w.StepNumber(), ids[i], before[i].Position, now.Position, must(w.Properties(ids[i]))(w.T))
 		}
 	}
 	if awake := len(w.awake()); awake != w.Stats().Awake {
-		w.t.Fatalf("step %d: %d are awake, and %d by the statistics", w.StepNumber(), awake, w.Stats().Awake)
+		w.T.Fatalf("step %d: %d are awake, and %d by the statistics", w.StepNumber(), awake, w.Stats().Awake)
 	}
 	w.checkInside(touching)
 	return len(slices.DeleteFunc(before, func(s gpusim.BodyState) bool { return !s.Asleep }))

@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/parity"
 )
 
 func sleepy() gpusim.Settings {
@@ -17,19 +16,16 @@ func sleepy() gpusim.Settings {
 	return settings
 }
 
-// lockstep compares both back ends after every kernel.
-func lockstep(t *testing.T) gpusim.Backend { return parity.Lockstep(openGPU(t), cpu()) }
-
-func (w world) state(id gpusim.BodyID) gpusim.BodyState { return must(w.Body(id))(w.t) }
+func (w world) state(id gpusim.BodyID) gpusim.BodyState { return must(w.Body(id))(w.T) }
 
 func (w world) untilAsleep() (events []gpusim.Event) {
-	w.t.Helper()
+	w.T.Helper()
 	for range 600 {
 		if events = append(events, w.steps(1)...); w.Stats().Awake == 0 {
 			return events
 		}
 	}
-	w.t.Fatalf("%d bodies never fall asleep", w.Stats().Awake)
+	w.T.Fatalf("%d bodies never fall asleep", w.Stats().Awake)
 	return nil
 }
 
@@ -65,7 +61,7 @@ func newNursery(t *testing.T, backend gpusim.Backend, solver gpusim.Solver) nurs
 
 func (w world) awake() (ids []gpusim.BodyID) {
 	for _, id := range w.BodyIDs() {
-		if must(w.Properties(id))(w.t).Type == gpusim.Dynamic && !w.state(id).Asleep {
+		if must(w.Properties(id))(w.T).Type == gpusim.Dynamic && !w.state(id).Asleep {
 			ids = append(ids, id)
 		}
 	}
@@ -87,7 +83,7 @@ func TestWhateverCouldMoveAnIslandWakesItAndNoOther(t *testing.T) {
 		}
 	}
 	changing := func(id gpusim.BodyID, edit func(*gpusim.Properties)) func() error {
-		return func() error { n.change(id, edit); return nil }
+		return func() error { n.Change(id, edit); return nil }
 	}
 	zone := crate(vec{0, 2, 0})
 	zone.Sensor = true
@@ -209,7 +205,7 @@ func TestAnIslandSleepsWholeOrNotAtAll(t *testing.T) {
 		must(w.AddBodies([]gpusim.BodyDef{ground(), first, crate(vec{1, 0.5, 0}), crate(vec{2, 0.5, 0})}))(t)
 		far, apart := w.add(crate(vec{9, 0.5, 0})), w.add(crate(vec{3.1, 0.5, 0}))
 		w.join(gpusim.BallJoint(far, w.BodyIDs()[3], vec{5, 0.5, 0}))
-		w.change(w.BodyIDs()[2], func(p *gpusim.Properties) { p.Friction = 0 })
+		w.Change(w.BodyIDs()[2], func(p *gpusim.Properties) { p.Friction = 0 })
 		if w.steps(120); w.state(far).Asleep || !w.state(apart).Asleep {
 			t.Errorf("%s: awake are %v", name, w.awake())
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/testbed"
 )
 
 // survive runs whatever the reader accepts. What it then saves must read back, so it holds no NaN.
@@ -81,7 +82,7 @@ func tryEachWord(t *testing.T, sample world, words []uint32) {
 			for _, word := range words {
 				file := seal(1, withWord(contents, offset, word))
 				if snapshot, err := readThriftily(t, func() (*gpusim.Snapshot, error) { return parse(file) }); err == nil {
-					survive(t, world{w.World, t}, snapshot)
+					survive(t, world{testbed.Rig{World: w.World, T: t}}, snapshot)
 					accepted++
 				}
 			}

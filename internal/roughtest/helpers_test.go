@@ -3,13 +3,17 @@ package roughtest
 import (
 	"flag"
 	"math/rand/v2"
-	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
-	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/testbed"
+)
+
+var (
+	check   = testbed.Check
+	openGPU = testbed.GPU
 )
 
 var long = flag.Bool("long", false, "give each test its full length")
@@ -23,18 +27,6 @@ func length(short, full int) int {
 
 type vec = mgl32.Vec3
 
-// sharedGPU compiles the shaders once for all the tests.
-var sharedGPU = sync.OnceValues(gpu.Open)
-
-func openGPU(t testing.TB) gpusim.Backend { return must(sharedGPU())(t) }
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
 		t.Helper()
@@ -44,9 +36,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 }
 
 func newWorld(t testing.TB, backend gpusim.Backend, settings gpusim.Settings) *gpusim.World {
-	w := must(gpusim.NewWorld(backend, settings))(t)
-	t.Cleanup(func() { check(t, w.Close()) })
-	return w
+	return testbed.NewRig(t, backend, settings).World
 }
 
 func at(shape gpusim.Shape, position vec) gpusim.BodyDef {
