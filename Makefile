@@ -5,7 +5,7 @@ LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PAGE_TOOLS := live/page/node_modules/.package-lock.json
 
-.PHONY: build run demo bench test lint cross page lint-page hashes same-bits api check-api dist check-install
+.PHONY: build run demo bench test lint cross page lint-page hashes same-bits api check-api dist check-install check-release
 
 build:
 	@scripts/install-packages.sh build
@@ -64,6 +64,10 @@ cross:
 	go build -tags egl ./...
 	go vet -tags egl ./...
 	CGO_ENABLED=0 GOOS=linux go build ./...
+
+# With empty caches these take minutes, which .ci/run does not have.
+check-release: check-install
+	go test -count=1 -race -run Goroutines ./internal/roughtest
 	CGO_ENABLED=0 GOOS=windows go build ./...
 	CGO_ENABLED=0 GOOS=darwin go build ./...
 	CGO_ENABLED=0 GOOS=js GOARCH=wasm go build . ./cpuref ./gpu ./scene ./lcp
