@@ -58,7 +58,7 @@ func (c *exportCommand) Run() error {
 	return atomicfile.Write(c.Out, func(w io.Writer) error { return cmp.Or(write(w), context.Cause(interrupt)) })
 }
 
-func (c *exportCommand) bake(s *scene.Scene) (err error) {
+func (c *exportCommand) bake(s *scene.Scene) error {
 	moving := 0
 	for i := range s.Bodies {
 		if s.Bodies[i].Type != gpusim.Static {
@@ -68,19 +68,10 @@ func (c *exportCommand) bake(s *scene.Scene) (err error) {
 	if frames := *c.Steps / c.every(); frames > maxBakedPoses/max(moving, 1) {
 		return fmt.Errorf("%d frames of %d bodies pass the limit of %d poses; lower --steps, or raise --every", frames, moving, maxBakedPoses)
 	}
-	if err := c.suit(s.Settings.Solver); err != nil {
-		return err
-	}
-	backend, err := c.openBackend()
-	if err != nil {
-		return err
-	}
-	defer closeInto(&err, backend)
-	run, err := s.Start(backend)
-	if err != nil {
-		return err
-	}
-	defer closeInto(&err, run)
+	return c.withRun(s, func(_ gpusim.Backend, run *scene.Run) error { return c.animate(s, run) })
+}
+
+func (c *exportCommand) animate(s *scene.Scene, run *scene.Run) error {
 	recording, err := s.Record(run)
 	if err != nil {
 		return err

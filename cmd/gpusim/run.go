@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/scene"
 )
 
@@ -29,7 +30,7 @@ func (c *runCommand) Validate() error {
 	)
 }
 
-func (c *runCommand) Run() (err error) {
+func (c *runCommand) Run() error {
 	s, err := c.resumeScene(c.Scene, c.Resume)
 	if err = cmp.Or(err, c.checkCanSave()); err != nil {
 		return err
@@ -38,32 +39,20 @@ func (c *runCommand) Run() (err error) {
 	if c.Events || c.Save != "" {
 		s.Settings.Events.Enabled = true
 	}
-	if err := c.suit(s.Settings.Solver); err != nil {
-		return err
-	}
-	backend, err := c.openBackend()
-	if err != nil {
-		return err
-	}
-	defer closeInto(&err, backend)
-	run, err := s.Start(backend)
-	if err != nil {
-		return err
-	}
-	defer closeInto(&err, run)
-
-	stepTimes, err := c.simulate(s, run)
-	if err != nil {
-		return err
-	}
-	summary, err := summarize(s.Name, backend, run, stepTimes)
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		return printJSON(summary)
-	}
-	return printTable(summary.rows())
+	return c.withRun(s, func(backend gpusim.Backend, run *scene.Run) error {
+		stepTimes, err := c.simulate(s, run)
+		if err != nil {
+			return err
+		}
+		summary, err := summarize(s.Name, backend, run, stepTimes)
+		if err != nil {
+			return err
+		}
+		if c.JSON {
+			return printJSON(summary)
+		}
+		return printTable(summary.rows())
+	})
 }
 
 // simulate takes the steps, records them, and returns how long each took.
