@@ -1,2 +1,3 @@
-// Package doctest holds the manual against the code: its Go compiles, its scenes open, and what it names exists.
+// Package doctest holds the manual against the code: its snippets and commands run, its scenes open, and
+// what it names exists.
 package doctest
