@@ -70,13 +70,17 @@ func checkFits(context device.Context, bytes int64) error {
 	return nil
 }
 
+// The uniforms are large enough to stand in for the engine's blocks.
+const _ = unsafe.Sizeof(uniforms{}) - max(unsafe.Sizeof(layout.Params{}), unsafe.Sizeof(layout.Counters{}))
+
 func (r *renderer) dispatch(k *device.Kernel, source source, threads uint32) {
 	if threads == 0 {
 		return
 	}
 	gl.UseProgram(r.programs.kernels[k])
-	// A uniform block must have a buffer even where nothing reads it.
+	// The engine's two blocks must have a buffer, though nothing here reads them.
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, glsl.ParamsBinding, r.uniforms.name)
+	gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, glsl.CountersBinding, r.uniforms.name)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, uniformsBinding, r.uniforms.name)
 	gl.Uniform2ui(glsl.ArgumentLocation, threads, 0)
 	for i, b := range glsl.Bound(k) {

@@ -82,8 +82,8 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 	if err != nil {
 		return err
 	}
-	if most := int(r.geometry.mostFetched); source.data > most {
-		return fmt.Errorf("the world is %w: its hulls and meshes take %d records, and OpenGL can draw from %d", device.ErrTooLarge, source.data, most)
+	if err := r.checkTexels(source.data, frame.wardrobe()); err != nil {
+		return err
 	}
 	u := uniformsFor(&frame, &source.params, r.quality)
 	if world.StepNumber() == r.rememberedFor {
@@ -109,6 +109,19 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		r.drawPanels(&frame)
 		return nil
 	})
+}
+
+// checkTexels refuses what the shaders would have to fetch from beyond the end of a buffer texture.
+func (r *renderer) checkTexels(records int, w *Wardrobe) error {
+	most := int(r.geometry.mostFetched)
+	if records > most {
+		return fmt.Errorf("the world is %w: its hulls and meshes take %d records, and OpenGL can draw from %d", device.ErrTooLarge, records, most)
+	}
+	const texelBytes = 16
+	if carriers := most / (dressed.RecordBytes() / texelBytes); w != nil && len(w.covers) > carriers {
+		return fmt.Errorf("the world is %w: it has %d colliders, and OpenGL can draw a scene's own meshes on %d", device.ErrTooLarge, len(w.covers), carriers)
+	}
+	return nil
 }
 
 func (r *renderer) Finish() error {
