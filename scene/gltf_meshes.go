@@ -33,7 +33,7 @@ func (im *importer) makeOfMeshes(b *builtShape, g *gltf.Geometry, stretch gltf.S
 			return b.makeHull(stretched(points, stretch))
 		}
 	}
-	m, err := im.gather(b, *g.Node, stretch)
+	m, err := im.gather(b, *g.Node, stretch, g.ConvexHull || dynamic)
 	switch {
 	case err != nil:
 		return err
@@ -46,8 +46,9 @@ func (im *importer) makeOfMeshes(b *builtShape, g *gltf.Geometry, stretch gltf.S
 	return b.makeMesh(m.vertices, m.triangles)
 }
 
-// gather joins the meshes of a node and its descendants, in that node's own space.
-func (im *importer) gather(b *builtShape, top int, stretch gltf.Stretch) (m model, err error) {
+// gather joins the meshes of a node and its descendants, in that node's own space. For a hull it
+// leaves the triangles out.
+func (im *importer) gather(b *builtShape, top int, stretch gltf.Stretch, forHull bool) (m model, err error) {
 	type visit struct {
 		node int
 		at   gltf.Transform
@@ -71,15 +72,21 @@ func (im *importer) gather(b *builtShape, top int, stretch gltf.Stretch) (m mode
 			return m, err
 		}
 		for _, p := range pieces {
+			if p.Triangles == nil {
+				b.warn("the points and lines of its collider's mesh count only towards a hull")
+			}
+			if forHull {
+				p.Triangles = nil
+			}
+			if err := checkMeshSize(len(m.vertices)+len(p.Positions), len(m.triangles)+len(p.Triangles)); err != nil {
+				return m, err
+			}
 			first := uint32(len(m.vertices))
 			for _, position := range p.Positions {
 				m.vertices = append(m.vertices, narrow(v.at.Point(widen(position))))
 			}
 			for _, t := range p.Triangles {
 				m.triangles = append(m.triangles, [3]uint32{first + t[0], first + t[1], first + t[2]})
-			}
-			if p.Triangles == nil {
-				b.warn("the points and lines of its collider's mesh count only towards a hull")
 			}
 		}
 	}
@@ -98,17 +105,17 @@ func (b *builtShape) makeMesh(vertices []mgl32.Vec3, triangles [][3]uint32) erro
 	return err
 }
 
-const thickened = "its hull would be flat, and is made 4 mm thick"
+const thickened = "its hull would be flat, and is made 4 mm thick, or a 2,500th of its length"
 
 func (b *builtShape) makeHull(points []mgl32.Vec3) error {
 	hull, err := gpusim.NewHull(points)
 	if refused, ok := errors.AsType[*gpusim.FieldError](err); ok && refused.Field == "Points" {
-		normal, found := planeOf(points)
+		normal, length, found := planeOf(points)
 		if !found {
 			return errNoVolume
 		}
 		var slab []mgl32.Vec3
-		lift := normal.Scale(2 * float64(layout.MinSize))
+		lift := normal.Scale(max(2*float64(layout.MinSize), length/5000))
 		for _, p := range points {
 			slab = append(slab, narrow(widen(p).Add(lift)), narrow(widen(p).Sub(lift)))
 		}
@@ -129,8 +136,8 @@ func (b *builtShape) keep(shape gpusim.Shape) {
 	b.shape, b.warnings = shape, append(b.warnings, def.Warnings()...)
 }
 
-// planeOf finds the unit normal of a flat cloud.
-func planeOf(points []mgl32.Vec3) (normal geom.Vec, found bool) {
+// planeOf finds the unit normal of a flat cloud, and at least half its length.
+func planeOf(points []mgl32.Vec3) (normal geom.Vec, length float64, found bool) {
 	furthest := func(measure func(geom.Vec) geom.Vec) (best geom.Vec) {
 		for _, p := range points {
 			if v := measure(widen(p).Sub(widen(points[0]))); v.Dot(v) > best.Dot(best) {
@@ -139,6 +146,7 @@ func planeOf(points []mgl32.Vec3) (normal geom.Vec, found bool) {
 		}
 		return best
 	}
-	normal = furthest(furthest(func(v geom.Vec) geom.Vec { return v }).Cross)
-	return normal.Scale(1 / normal.Length()), normal.Length() > 0
+	along := furthest(func(v geom.Vec) geom.Vec { return v })
+	normal = furthest(along.Cross)
+	return normal.Scale(1 / normal.Length()), along.Length(), normal.Length() > 0
 }

@@ -15,6 +15,9 @@ func TestBadGLTFIsRefusedWithItsCause(t *testing.T) {
 	uri := dataURI(wedgeBytes)
 	for _, c := range [][3]string{
 		{`"version": "2.0"`, `"version": "1.0"`, `glTF version "1.0"`},
+		{`"version": "2.0"}`, `"version": "1.0"}, "scenes": {"first": {}}`, `glTF version "1.0"`},
+		{`"asset"`, `"scenes": {"first": {}}, "asset"`, "scenes: expected a list, not an object"},
+		{`"count": 4`, `"count": 4.5`, "accessors[0].count: expected a whole number"},
 		{`"asset"`, `"extensionsRequired": ["KHR_draco_mesh_compression"], "asset"`, `requires the extension "KHR_draco_mesh_compression"`},
 		{`"count": 4`, `"count": 5`, "accessors[0]: 5 elements of 12 bytes from byte 0 are out of range"},
 		{`"count": 4`, `"count": 3`, "index 3 is out of range: it has 3 vertices"},

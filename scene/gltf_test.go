@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -213,6 +214,27 @@ func TestMeshesAsHullsFallOnTheGround(t *testing.T) {
 	expectNear(t, "the upper wedge", bodyNamed(run, "high").Position, mgl32.Vec3{5, -2, 0}, 0.05)
 	if again := advance(t, start(t, importText(t, string(glbOf(t, s)))), 120); must(again.World().Hash()) != must(run.World().Hash()) {
 		t.Error("its export runs differently")
+	}
+}
+
+func TestIntegersMayBeWrittenAsDecimals(t *testing.T) {
+	text := strings.Replace(wedgeScene, `"name": "w"`, `"name": "\"1.0", "translation": [0.5, 1e1, -2.0]`, 1)
+	want := importText(t, text).Bodies[0]
+	got := importText(t, strings.NewReplacer(`"count": 4`, `"count": 4.0`, "5126", "5.126E+3", `"node": 0`, `"node": -0.0`).Replace(text)).Bodies[0]
+	if got.Name != `"1.0` || got.BodyState != want.BodyState || !slices.Equal(got.Shape.(*gpusim.Hull).Points(), want.Shape.(*gpusim.Hull).Points()) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAFlatHullOfAnySizeIsThickened(t *testing.T) {
+	for size, thickness := range map[float32]float32{1: 0.004, 100: 0.04, 40_000: 16} {
+		s := importNodes(t, fmt.Sprintf(`{"mesh": 1, "scale": [%g, %[1]g, 1], %s}`, size, physics(`"collider": {"geometry": {"node": 0, "convexHull": true}}`)))
+		expectWarnings(t, s, "its hull would be flat")
+		for _, p := range s.Bodies[0].Shape.(*gpusim.Hull).Points() {
+			if !mgl32.FloatEqualThreshold(2*mgl32.Abs(p[2]), thickness, 1e-3) {
+				t.Errorf("a triangle of %g m has a corner at %v, want it %g m thick", size, p, thickness)
+			}
+		}
 	}
 }
 

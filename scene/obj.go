@@ -58,9 +58,6 @@ func (m *model) addVertex(words []string) error {
 	if len(words) < 3 {
 		return fmt.Errorf("a vertex needs 3 coordinates, not %d", len(words))
 	}
-	if len(m.vertices) == 3*layout.MaxTriangles {
-		return fmt.Errorf("a mesh has at most %d vertices", 3*layout.MaxTriangles)
-	}
 	var v mgl32.Vec3
 	for axis := range v {
 		value, err := strconv.ParseFloat(words[axis], 32)
@@ -69,7 +66,7 @@ func (m *model) addVertex(words []string) error {
 		}
 	}
 	m.vertices = append(m.vertices, v)
-	return nil
+	return checkMeshSize(len(m.vertices), len(m.triangles))
 }
 
 func (m *model) addFace(words []string) error {
@@ -91,7 +88,16 @@ func (m *model) addFace(words []string) error {
 		}
 		corners[i] = uint32(index - 1)
 	}
-	if m.addPolygon(corners); len(m.triangles) > layout.MaxTriangles {
+	m.addPolygon(corners)
+	return checkMeshSize(len(m.vertices), len(m.triangles))
+}
+
+// checkMeshSize refuses what the engine would, before all of it has been gathered.
+func checkMeshSize(vertices, triangles int) error {
+	switch {
+	case vertices > 3*layout.MaxTriangles:
+		return fmt.Errorf("a mesh has at most %d vertices", 3*layout.MaxTriangles)
+	case triangles > layout.MaxTriangles:
 		return fmt.Errorf("a mesh has at most %d triangles", layout.MaxTriangles)
 	}
 	return nil

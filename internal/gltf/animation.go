@@ -1,6 +1,9 @@
 package gltf
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Track is the keys of one property of one node.
 type Track struct {
@@ -12,6 +15,7 @@ type Track struct {
 }
 
 func appendFloats(data []byte, values ...float32) []byte {
+	data = slices.Grow(data, 4*len(values))
 	for _, value := range values {
 		data = order.AppendUint32(data, math.Float32bits(value))
 	}
@@ -23,10 +27,10 @@ func (w *Writer) AddAnimation(name string, tracks []*Track) {
 	if len(tracks) == 0 {
 		return
 	}
-	view := &BufferView{ByteOffset: len(w.stored)}
+	view := &BufferView{ByteOffset: int(w.stored.length)}
 	index, shared := w.add("bufferViews", view), map[string]int{}
 	addKeys := func(a Accessor, data []byte) int {
-		a.BufferView, a.ComponentType, a.ByteOffset = &index, typeFloat32, w.store(data)-view.ByteOffset
+		a.BufferView, a.ComponentType, a.ByteOffset = &index, typeFloat32, w.stored.store(data)-view.ByteOffset
 		view.ByteLength += len(data)
 		return w.add("accessors", a)
 	}

@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
@@ -51,35 +52,44 @@ func unpack(data []byte) (text, stored []byte, err error) {
 	return text, stored, nil
 }
 
-// pack takes chunks that are padded to four bytes.
-func pack(w io.Writer, text, stored []byte, limit int64) error {
+// chunk is the binary chunk of a file that is written. Its pieces are not joined, since that would
+// take a multiple of their memory.
+type chunk struct {
+	pieces [][]byte
+	length int64 // with each piece padded to four bytes
+}
+
+// store keeps data, which must not change, and returns where it starts.
+func (c *chunk) store(data []byte) int {
+	start := c.length
+	c.pieces, c.length = append(c.pieces, data), start+int64(len(data)+padding(data))
+	return int(start)
+}
+
+func padding(data []byte) int { return -len(data) & 3 }
+
+func pack(to io.Writer, text []byte, stored *chunk, limit int64) error {
+	text = append(text, "   "[:padding(text)]...)
 	length := int64(headerBytes + chunkHeader + len(text))
-	if len(stored) > 0 {
-		length += int64(chunkHeader + len(stored))
+	if stored.length > 0 {
+		length += chunkHeader + stored.length
 	}
 	if length > limit {
 		return tooLarge(limit)
 	}
 	head := order.AppendUint32(order.AppendUint32([]byte(magic), 2), uint32(length))
 	pieces := [][]byte{append(order.AppendUint32(head, uint32(len(text))), jsonChunk...), text}
-	if len(stored) > 0 {
-		pieces = append(pieces, append(order.AppendUint32(nil, uint32(len(stored))), binaryChunk...), stored)
+	if stored.length > 0 {
+		pieces = append(append(pieces, append(order.AppendUint32(nil, uint32(stored.length)), binaryChunk...)), stored.pieces...)
 	}
+	w := bufio.NewWriter(to)
 	for _, piece := range pieces {
-		if _, err := w.Write(piece); err != nil {
-			return err
-		}
+		_, _ = w.Write(piece) // Flush gives the first error
+		_, _ = w.WriteString("\x00\x00\x00"[:padding(piece)])
 	}
-	return nil
+	return w.Flush()
 }
 
 func tooLarge(limit int64) error {
 	return fmt.Errorf("the file would be larger than the limit of %d MiB", limit>>20)
-}
-
-func padded(data []byte, filler byte) []byte {
-	for len(data)%4 != 0 {
-		data = append(data, filler)
-	}
-	return data
 }

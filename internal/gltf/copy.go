@@ -35,19 +35,20 @@ func NewCopy(f *File) (*Writer, error) {
 	}
 	w.root["scene"], w.scene = f.ShownScene(), w.lists["scenes"][f.ShownScene()].(object)
 	child(w.root, "asset")["generator"] = "gpusim"
-	if err := w.takeBuffers(f); err != nil {
+	w.takeBuffers(f)
+	if err := w.takeImages(f); err != nil {
 		return nil, err
 	}
-	return w, w.takeImages(f)
+	if w.stored.length > MaxBytes {
+		return nil, tooLarge(MaxBytes)
+	}
+	return w, nil
 }
 
-func (w *Writer) takeBuffers(f *File) error {
+func (w *Writer) takeBuffers(f *File) {
 	var starts []int
 	for _, data := range f.buffers {
-		if len(w.stored) > MaxBytes-len(data) {
-			return tooLarge(MaxBytes)
-		}
-		starts = append(starts, w.store(data))
+		starts = append(starts, w.stored.store(data))
 	}
 	w.lists["buffers"] = nil
 	for i, v := range f.BufferViews {
@@ -55,7 +56,6 @@ func (w *Writer) takeBuffers(f *File) error {
 		view["buffer"], view["byteOffset"] = 0, starts[v.Buffer]+v.ByteOffset
 		delete(view, "extensions") // a compressed twin of the data, which would name a buffer that is gone
 	}
-	return nil
 }
 
 func (w *Writer) takeImages(f *File) error {
@@ -66,9 +66,6 @@ func (w *Writer) takeImages(f *File) error {
 		data, err := f.Image(i)
 		if err != nil {
 			return err
-		}
-		if len(w.stored) > MaxBytes-len(data) {
-			return tooLarge(MaxBytes)
 		}
 		image := w.lists["images"][i].(object)
 		delete(image, "uri")

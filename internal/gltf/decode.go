@@ -2,17 +2,24 @@ package gltf
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"reflect"
+	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
-// MaxItems bounds each list of objects, since an item of three bytes takes hundreds in memory.
-const MaxItems = 1 << 21
+// maxItems bounds each list of objects, since an item of three bytes takes hundreds in memory.
+const maxItems = 1 << 21
+
+// flood is the Value of a type error for too long a list: only such an error is given its place.
+const flood = "flood"
 
 // list is decoded item by item, so that an error has an index and a flood of items is cut short.
 type list[T any] []T
@@ -21,11 +28,15 @@ func (l *list[T]) UnmarshalJSON(text []byte) error {
 	*l = nil
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	if first, err := decoder.Token(); err != nil || first != json.Delim('[') {
-		return &json.UnmarshalTypeError{Value: "something else", Type: reflect.TypeFor[[]T]()}
+		found := "something else"
+		if first == json.Delim('{') {
+			found = "object"
+		}
+		return &json.UnmarshalTypeError{Value: found, Type: reflect.TypeFor[[]T]()}
 	}
 	for decoder.More() {
-		if len(*l) == MaxItems {
-			return fmt.Errorf("a list may hold at most %d objects", MaxItems)
+		if len(*l) == maxItems {
+			return &json.UnmarshalTypeError{Value: flood, Type: reflect.TypeFor[[]T]()}
 		}
 		*l = append(*l, *new(T))
 		if err := decoder.Decode(&(*l)[len(*l)-1]); err != nil {
@@ -43,6 +54,10 @@ func decode(text []byte, d *Document) error {
 		return errors.New("it is neither a .glb file nor JSON in UTF-8")
 	}
 	err := json.Unmarshal(text, d)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(wrong.Value, "number ") {
+		*d = Document{}
+		err = json.Unmarshal(plainIntegers(text), d)
+	}
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
 			return errors.New("the file is cut short: its JSON ends before it is complete")
@@ -51,12 +66,37 @@ func decode(text []byte, d *Document) error {
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		found, _, _ := strings.Cut(wrong.Value, " ")
-		if wrong.Field == "" {
+		switch place := strings.ReplaceAll(wrong.Field, ".[", "["); {
+		case place == "":
 			return errors.New("expected a JSON object")
+		case found == flood:
+			return fmt.Errorf("%s: a list may hold at most %d objects", place, maxItems)
+		default:
+			return cmp.Or(foreignVersion(text), fmt.Errorf("%s: expected %s, not %s", place, kindName(wrong.Type), foundNames[found]))
 		}
-		return fmt.Errorf("%s: expected %s, not %s", strings.ReplaceAll(wrong.Field, ".[", "["), kindName(wrong.Type), foundNames[found])
 	}
 	return err
+}
+
+// foreignVersion explains a file of another layout: version 1 has objects in place of lists.
+func foreignVersion(text []byte) error {
+	var head struct{ Asset Asset }
+	if json.Unmarshal(text, &head) != nil || head.Asset.Version == "" {
+		return nil //nolint:nilerr // the caller has a better error
+	}
+	return head.Asset.check()
+}
+
+var textOrNumber = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|-?\d[-+.\deE]*`)
+
+// plainIntegers makes 100 of 100.0 and of 1e2, which glTF allows for an integer and Go does not.
+func plainIntegers(text []byte) []byte {
+	return textOrNumber.ReplaceAllFunc(text, func(token []byte) []byte {
+		if value, err := strconv.ParseFloat(string(token), 64); err == nil && value == math.Trunc(value) && math.Abs(value) < 1<<53 {
+			return strconv.AppendFloat(nil, value, 'f', 0, 64)
+		}
+		return token
+	})
 }
 
 var foundNames = map[string]string{

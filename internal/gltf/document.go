@@ -11,10 +11,7 @@ import (
 
 // Document holds the parts of a file's JSON that are used. A pointer is nil where the file has no value.
 type Document struct {
-	Asset struct {
-		Version    string `json:"version"`
-		MinVersion string `json:"minVersion"`
-	} `json:"asset"`
+	Asset              Asset    `json:"asset"`
 	ExtensionsUsed     []string `json:"extensionsUsed"`
 	ExtensionsRequired []string `json:"extensionsRequired"`
 	Extensions         struct {
@@ -36,6 +33,12 @@ type Document struct {
 	Accessors   list[Accessor]   `json:"accessors"`
 	BufferViews list[BufferView] `json:"bufferViews"`
 	Buffers     list[Buffer]     `json:"buffers"`
+}
+
+// Asset says which version of glTF a file has.
+type Asset struct {
+	Version    string `json:"version"`
+	MinVersion string `json:"minVersion"`
 }
 
 // Scene lists root nodes.
@@ -73,11 +76,11 @@ type Mesh struct {
 
 // Primitive is geometry of one material.
 type Primitive struct {
-	Attributes map[string]int   `json:"attributes"`
-	Indices    *int             `json:"indices,omitempty"`
-	Material   *int             `json:"material,omitempty"`
-	Mode       *int             `json:"mode,omitempty"`
-	Targets    []map[string]int `json:"targets,omitempty"`
+	Attributes map[string]int       `json:"attributes"`
+	Indices    *int                 `json:"indices,omitempty"`
+	Material   *int                 `json:"material,omitempty"`
+	Mode       *int                 `json:"mode,omitempty"`
+	Targets    list[map[string]int] `json:"targets,omitempty"`
 }
 
 // Material is how a primitive looks.

@@ -30,7 +30,7 @@ func Read(data []byte, folder Folder) (*File, error) {
 	}
 	f := &File{text: text, folder: folder, size: int64(len(data)), fetched: map[string][]byte{}, floats: map[int][]float32{}}
 	for _, stage := range []func() error{
-		func() error { return decode(text, &f.Document) }, f.checkVersion, f.checkReferences, f.checkPhysics,
+		func() error { return decode(text, &f.Document) }, f.Asset.check, f.checkRequired, f.checkReferences, f.checkPhysics,
 		func() error { return f.loadBuffers(stored) }, f.checkRanges, f.growTree,
 	} {
 		if err := stage(); err != nil {
@@ -40,15 +40,19 @@ func Read(data []byte, folder Folder) (*File, error) {
 	return f, nil
 }
 
-func (f *File) checkVersion() error {
-	switch version := f.Asset.Version; {
+func (a *Asset) check() error {
+	switch version := a.Version; {
 	case version == "":
 		return errors.New(`it has no "asset" with a "version", so it is not glTF`)
 	case !strings.HasPrefix(version, "2."):
 		return fmt.Errorf("glTF version %s: %w; only version 2 is read", Quote(version), errors.ErrUnsupported)
-	case f.Asset.MinVersion != "" && f.Asset.MinVersion != "2.0":
-		return fmt.Errorf("it needs glTF %s: %w; only 2.0 is read", Quote(f.Asset.MinVersion), errors.ErrUnsupported)
+	case a.MinVersion != "" && a.MinVersion != "2.0":
+		return fmt.Errorf("it needs glTF %s: %w; only 2.0 is read", Quote(a.MinVersion), errors.ErrUnsupported)
 	}
+	return nil
+}
+
+func (f *File) checkRequired() error {
 	for _, name := range f.ExtensionsRequired {
 		if !Knows(name) {
 			return fmt.Errorf("it requires the extension %s: %w; export it without that", Quote(name), errors.ErrUnsupported)

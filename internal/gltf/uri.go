@@ -20,6 +20,8 @@ type Folder struct {
 // maxTotalBytes bounds a file together with those that it names.
 const maxTotalBytes = 1 << 30
 
+var errTooMuch = fmt.Errorf("with the files that it names, it holds more than the limit of %d MiB", maxTotalBytes>>20)
+
 var schemeOrHost = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*:|//)`)
 
 func (f Folder) pathOf(uri string) (string, error) {
@@ -48,13 +50,17 @@ func (f *File) fetch(uri string) ([]byte, error) {
 		return data, err
 	}
 	if f.size > maxTotalBytes {
-		return nil, fmt.Errorf("the files that it names hold more than the limit of %d MiB", maxTotalBytes>>20)
+		return nil, errTooMuch
 	}
 	data, err := f.folder.Read(name)
-	if err == nil {
-		f.fetched[name], f.size = data, f.size+int64(len(data))
+	if err != nil {
+		return nil, err
 	}
-	return data, err
+	if f.size += int64(len(data)); f.size > maxTotalBytes {
+		return nil, errTooMuch
+	}
+	f.fetched[name] = data
+	return data, nil
 }
 
 func decodeData(uri string) ([]byte, error) {

@@ -24,7 +24,7 @@ type object = map[string]any
 type Writer struct {
 	root   object
 	lists  map[string][]any // the items are this package's types, or objects of the file that it copies
-	stored []byte
+	stored chunk
 	roots  []int
 	scene  object
 }
@@ -81,15 +81,8 @@ func (w *Writer) use(extension string) {
 	}
 }
 
-// store appends data to the one buffer, and returns where it starts.
-func (w *Writer) store(data []byte) int {
-	start := len(w.stored)
-	w.stored = padded(append(w.stored, data...), 0)
-	return start
-}
-
 func (w *Writer) addView(data []byte, target int) *int {
-	return new(w.add("bufferViews", &BufferView{ByteOffset: w.store(data), ByteLength: len(data), Target: target}))
+	return new(w.add("bufferViews", &BufferView{ByteOffset: w.stored.store(data), ByteLength: len(data), Target: target}))
 }
 
 // AddPrimitive stores triangles. Without normals a viewer shades them flat.
@@ -158,8 +151,8 @@ func (w *Writer) Write(out io.Writer, limit int64) error {
 	if delete(w.scene, "nodes"); len(w.roots) > 0 {
 		w.scene["nodes"] = w.roots
 	}
-	if len(w.stored) > 0 {
-		w.lists["buffers"] = []any{Buffer{ByteLength: len(w.stored)}}
+	if w.stored.length > 0 {
+		w.lists["buffers"] = []any{Buffer{ByteLength: int(w.stored.length)}}
 	}
 	for key, items := range w.lists {
 		if w.root[key] = items; len(items) == 0 { // the format allows no empty list
@@ -170,5 +163,5 @@ func (w *Writer) Write(out io.Writer, limit int64) error {
 	if err != nil {
 		return err
 	}
-	return pack(out, padded(text, ' '), w.stored, limit)
+	return pack(out, text, &w.stored, limit)
 }
