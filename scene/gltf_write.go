@@ -33,6 +33,9 @@ func (s *Scene) WriteGLB(w io.Writer) error {
 	if len(extras) > maxFileBytes {
 		return errFileTooLarge
 	}
+	if err := checkBounds(extras); err != nil {
+		return err
+	}
 	file.SetExtra(extrasKey, extras)
 	return file.Write(w, maxFileBytes)
 }

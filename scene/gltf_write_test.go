@@ -196,6 +196,23 @@ func TestMeshesAreSharedAndWhatDoesNotMoveHasNoKeys(t *testing.T) {
 	}
 }
 
+func TestFramesStayApartForEightMillionSteps(t *testing.T) {
+	s := must(Open("ratio"))
+	for steps, apart := range map[int]bool{1<<23 - 50: true, 1 << 25: false} {
+		run := start(t, s)
+		recording := must(s.Record(run))
+		recording.first -= steps
+		var err error
+		for i := 0; i < 50 && err == nil; i++ {
+			advance(t, run, 1)
+			err = recording.Capture()
+		}
+		if (err == nil) != apart || err != nil && !strings.Contains(err.Error(), "single precision") {
+			t.Errorf("after %d steps, got %v", steps, err)
+		}
+	}
+}
+
 func TestAnImportedFileKeepsItsOwnLooks(t *testing.T) {
 	var picture bytes.Buffer
 	dir := t.TempDir()

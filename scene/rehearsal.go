@@ -17,7 +17,7 @@ type rehearsal struct {
 	scene  *Scene
 	actors map[string]*actor      // by every name used so far; nil once its body is removed or renamed
 	joints map[string]*jointActor // likewise
-	bodies int
+	bodies int64
 }
 
 // actor is a named body as the inputs so far have left it.
@@ -46,7 +46,7 @@ func (a *actor) keepType(h hold) {
 }
 
 func newRehearsal(s *Scene) *rehearsal {
-	return &rehearsal{scene: s, actors: map[string]*actor{}, joints: map[string]*jointActor{}, bodies: len(s.Bodies)}
+	return &rehearsal{scene: s, actors: map[string]*actor{}, joints: map[string]*jointActor{}, bodies: int64(len(s.Bodies))}
 }
 
 func (r *rehearsal) enter(prefix string, def *bodyDef) *invalidValue {
@@ -103,7 +103,7 @@ func (r *rehearsal) playAdd(in *input) *invalidValue {
 	if in.add.Name != "" && in.repeats() {
 		return invalidf("add.name", `would be used twice, since "until" adds a body on each step; leave one of them out`)
 	}
-	if r.bodies += in.until - in.step; r.bodies > layout.MaxBodies {
+	if r.bodies += int64(in.until - in.step); r.bodies > layout.MaxBodies {
 		return invalidf("add", "makes %d bodies in all; a scene may have at most %d", r.bodies, layout.MaxBodies)
 	}
 	return r.enter("add.", in.add)

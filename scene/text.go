@@ -13,10 +13,10 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// maxFileBytes leaves room for a million bodies. Parsing takes up to 40 times a file's size.
+// maxFileBytes leaves room for a million bodies.
 const maxFileBytes = 128 << 20
 
-var errFileTooLarge = fmt.Errorf("a scene file may hold at most %d MiB", maxFileBytes>>20)
+var errFileTooLarge = fmt.Errorf("a scene, OBJ or glTF file may hold at most %d MiB", maxFileBytes>>20)
 
 // readLimited reads a whole file, which may be a pipe that has no size to ask for.
 func readLimited(path string) ([]byte, error) {
@@ -28,11 +28,20 @@ func readLimited(path string) ([]byte, error) {
 }
 
 func readAndClose(file *os.File, path string) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err == nil && len(data) > maxFileBytes {
+	var data bytes.Buffer
+	var size int64
+	info, err := file.Stat()
+	if err == nil && info.Mode().IsRegular() {
+		size = info.Size()
+	}
+	if err == nil && size <= maxFileBytes {
+		data.Grow(int(size) + bytes.MinRead)
+		size, err = data.ReadFrom(io.LimitReader(file, maxFileBytes+1))
+	}
+	if err == nil && size > maxFileBytes {
 		err = fmt.Errorf("%s: %w", path, errFileTooLarge)
 	}
-	return data, errors.Join(err, file.Close())
+	return data.Bytes(), errors.Join(err, file.Close())
 }
 
 // cleanText turns a file, as any editor saves it, into UTF-8 whose every line ends in "\n".

@@ -27,6 +27,9 @@ func (s *Scene) WriteJSON(w io.Writer) error {
 	if out = append(out, "\n}\n"...); len(out) > maxFileBytes {
 		return errFileTooLarge
 	}
+	if err := checkBounds(out); err != nil {
+		return err
+	}
 	_, err := w.Write(out)
 	return err
 }
