@@ -2,6 +2,7 @@ package live
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -95,6 +96,20 @@ func TestShapesOfManySizesShareFewModels(t *testing.T) {
 	}
 	if groups := must(groupsOf(members)); len(groups) > 20 {
 		t.Errorf("%d bodies need %d draw calls", len(members), len(groups))
+	}
+}
+
+func TestALayoutHoldsExactlyItsLimitOfTriangles(t *testing.T) {
+	// A mesh is drawn as it was given, and one triangle many times over is quickly built.
+	meshOf := func(triangles int) member {
+		return member{shape: must(gpusim.NewMesh([]mgl32.Vec3{{}, {1, 0, 0}, {0, 0, 1}}, slices.Repeat([][3]uint32{{0, 1, 2}}, triangles)))}
+	}
+	most := meshOf(1 << 20)
+	if _, err := groupsOf([]member{most, most}); err != nil {
+		t.Error(err)
+	}
+	if _, err := groupsOf([]member{meshOf(1), most}); err == nil || !strings.Contains(err.Error(), "limit of 1048576 triangles") {
+		t.Errorf("one more gives %v", err)
 	}
 }
 

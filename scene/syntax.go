@@ -10,7 +10,7 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-// Bounds on the parser, which recurses and takes up to 400 bytes for each key or value.
+// Bounds on the parser, which recurses and takes up to 500 bytes for each key or value.
 const (
 	maxDepth  = 32
 	maxValues = maxFileBytes / 4

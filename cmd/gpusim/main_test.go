@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -22,8 +23,9 @@ func TestMain(m *testing.M) {
 
 // shell runs gpusim in a folder of its own.
 type shell struct {
-	t   *testing.T
-	dir string
+	t        *testing.T
+	dir      string
+	launcher []string // words that come before the program
 }
 
 type outcome struct {
@@ -31,7 +33,7 @@ type outcome struct {
 	status         int
 }
 
-func newShell(t *testing.T) shell { return shell{t, t.TempDir()} }
+func newShell(t *testing.T) shell { return shell{t: t, dir: t.TempDir()} }
 
 func (s shell) check(err error) {
 	s.t.Helper()
@@ -56,7 +58,8 @@ func (s shell) start(line string) (*os.Process, func() outcome) {
 	self, err := os.Executable()
 	s.check(err)
 	var stdout, stderr strings.Builder
-	command := exec.CommandContext(s.t.Context(), self, strings.Fields(line)...)
+	words := slices.Concat(s.launcher, []string{self}, strings.Fields(line))
+	command := exec.CommandContext(s.t.Context(), words[0], words[1:]...)
 	command.Dir, command.Env, command.Stdout, command.Stderr = s.dir, append(os.Environ(), asCommand+"=1"), &stdout, &stderr
 	s.check(command.Start())
 	return command.Process, func() outcome {
@@ -127,6 +130,15 @@ func TestFailures(t *testing.T) {
 		"export ratio --out absent/a.json":           "cannot write absent/a.json",
 	} {
 		s.fail(line, exitFailure, message)
+	}
+}
+
+func TestTheMostThreads(t *testing.T) {
+	s := newShell(t)
+	s.fail("run pile --threads 4097", exitUsage, "--threads must be between 1 and 4096")
+	one, most := s.summary("pile:3k --backend cpu --steps 3 --threads 1"), s.succeed("run pile:3k --backend cpu --steps 3 --threads 4096")
+	if !strings.Contains(most.stdout, ", 1024 threads") || !strings.Contains(most.stdout, one["hash"].(string)) {
+		t.Errorf("got %+v, want the hash %s", most, one["hash"])
 	}
 }
 

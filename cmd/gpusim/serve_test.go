@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net"
 	"strings"
 	"testing"
@@ -20,6 +21,8 @@ func TestServeChecksItsFlags(t *testing.T) {
 		"serve --listen 192.0.2.1:8000":          "needs a token",
 		"serve --listen 8000":                    "HOST:PORT",
 		"serve --max-objects 0":                  "--max-objects must be at least 1",
+		"serve --max-objects 268435456":          "",
+		"serve --max-objects 268435457":          "MaxObjects must be between 0 and 268435456",
 		"serve --idle-timeout 0s":                "--idle-timeout must be positive",
 		"serve --allow-origin app.example":       "a scheme and a host",
 	} {
@@ -27,6 +30,17 @@ func TestServeChecksItsFlags(t *testing.T) {
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", line, err, want)
 		}
+	}
+}
+
+func TestServeHasTheStatedDefaults(t *testing.T) {
+	var parsed commands
+	if _, err := kong.Must(&parsed, kong.Vars{"scene": ""}).Parse([]string{"serve"}); err != nil {
+		t.Fatal(err)
+	}
+	o := parsed.Serve.options()
+	if got := fmt.Sprint(o.MaxMessageBytes, o.MaxObjects, o.MaxSceneBodies, o.MaxDuration, o.MaxConnections, o.IdleTimeout); got != "1048576 1000 200000 1h0m0s 64 5m0s" {
+		t.Errorf("got %s", got)
 	}
 }
 
