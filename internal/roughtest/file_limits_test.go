@@ -45,7 +45,12 @@ func trySizeLimits(t *testing.T, limits []sizeLimit) {
 			t.Logf("%s is tried at its limit only with -gib %d", l.name, l.gib)
 			continue
 		}
-		t.Run(l.name+"/at", func(t *testing.T) { check(t, l.try(t, l.most)) })
+		t.Run(l.name+"/at", func(t *testing.T) {
+			if l.gib > 0 {
+				defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(l.gib) << 30))
+			}
+			check(t, l.try(t, l.most))
+		})
 		debug.FreeOSMemory()
 	}
 }
@@ -97,7 +102,7 @@ func limitsOfSceneFiles() []sizeLimit {
 			}
 			return err
 		}},
-		{"scene values", 1 << 25, "at most 33554432 keys and values", 8, func(t *testing.T, n int) error {
+		{"scene values", 1 << 25, "at most 33554432 keys and values", 5, func(t *testing.T, n int) error {
 			return errorOf(openFirst(t, "a.json", fieldsOfValues(n)))
 		}},
 		{"written values", 3318, "at most 33554432 keys and values", 1, func(t *testing.T, n int) error {
@@ -166,7 +171,7 @@ func limitsOfSnapshots() []sizeLimit {
 			backend := cpuref.New()
 			return restore(t, smallBuffers{device.NewHandle(smallDevice{device.Of(backend), 128 << 20}), hidden{backend}}, n)
 		}},
-		{"snapshot bodies", 1 << 24, "the number of bodies is 16777217, and can be at most 16777216", 16, func(t *testing.T, n int) error {
+		{"snapshot bodies", 1 << 24, "the number of bodies is 16777217, and can be at most 16777216", 19, func(t *testing.T, n int) error {
 			if n <= 1<<24 {
 				return restore(t, cpuref.New(), n)
 			}
