@@ -83,7 +83,7 @@ func setters(value any) (all []func(any)) {
 // Changed bytes seldom get past the syntax, and changed values always do.
 func TestAFileWithOddValuesIsRefusedOrRuns(t *testing.T) {
 	from := folder{path: t.TempDir(), meshesAsHulls: true}
-	odd := []any{0, 1, 2, 3, 4, 5, -1, 0.5, 1e-9, 1e-200, 1e4, 1e30, -1e300, 1 << 62, nil, true, "", []any{}, map[string]any{}, []int{0, 0, 0}, []int{0}}
+	odd := []any{0, 1, 2, 3, 4, 5, -1, 0.5, 1e-9, 1e-200, 1e4, 1e30, -1e300, int64(1 << 62), nil, true, "", []any{}, map[string]any{}, []int{0, 0, 0}, []int{0}}
 	rapid.Check(t, func(r *rapid.T) {
 		var file any
 		must(0, json.Unmarshal([]byte(rapid.SampledFrom([]string{everyKindOfPhysics, tangledScene, plainModel}).Draw(r, "file")), &file))

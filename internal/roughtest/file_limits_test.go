@@ -178,7 +178,7 @@ func limitsOfSnapshots() []sizeLimit {
 			// No world writes this: the words of an empty one up to its number of bodies.
 			head := make([]uint32, 15)
 			_, _ = snapfile.Unpack(encoded(t, newWorld(t, cpuref.New(), gpusim.DefaultSettings())), func(r *snapfile.Reader) { r.Fill(head) }) // the rest is left unread
-			file := must(snapfile.Pack(gpusim.SimulationVersion, func(w *snapfile.Writer) { w.Words(append(head, uint32(n))...) }))(t)
+			file := must(snapfile.Pack(gpusim.SimulationVersion, func(w *snapfile.Writer) { w.Words(slices.Concat(head, []uint32{uint32(n)})...) }))(t)
 			return errorOf(openFirst(t, "a.snap", string(file)))
 		}},
 	}
