@@ -69,7 +69,6 @@ func TestEveryCommandRuns(t *testing.T) {
 var attendants = map[*regexp.Regexp]func(*job){
 	regexp.MustCompile(`(gpusim|make) demo|go run \./examples/(game|embed)`): (*job).watchWindow,
 	regexp.MustCompile(`gpusim serve`):                                       (*job).fetchPage,
-	regexp.MustCompile(` -fuzz `):                                            (*job).fuzzAWhile,
 }
 
 var needsCheckout = regexp.MustCompile(`^(\w+=\S+ )*(make |go |git |bin/|\.ci/|scripts/)`)

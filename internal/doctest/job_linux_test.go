@@ -137,9 +137,3 @@ func (j *job) fetchPage() {
 	}
 	check(j.t, j.signal(syscall.SIGINT))
 }
-
-func (j *job) fuzzAWhile() {
-	j.start()
-	j.await("some fuzzing", func() bool { return strings.Count(j.output(), "new interesting") >= 2 })
-	check(j.t, j.signal(syscall.SIGINT))
-}
