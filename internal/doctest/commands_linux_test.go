@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-var long = flag.Bool("long", false, "run the manual's commands, which takes an hour or more")
+var long = flag.Bool("long", false, "run the manual's commands, its benchmarks and checks included")
 
 // leftOut has the reason for each command that is not run.
 var leftOut = map[string]string{
