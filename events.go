@@ -8,7 +8,7 @@ import (
 
 // EventSettings say which events a step records. They change no trajectory and no hash.
 type EventSettings struct {
-	Enabled     bool
+	Enabled     bool    // without it a step records none
 	MinImpulse  float32 // N·s that a step's normal impulse must exceed to give an EventContact
 	WatchedOnly bool    // only for pairs with a body whose Watched property is set, or with a sensor
 }
@@ -52,14 +52,14 @@ func (t EventType) String() string {
 // Event is something that happened to two bodies in a step. An EventEnd has only its Type, A, B and Sensor,
 // and may name a body that was removed. An EventBreak has those and Joint, with A and B as the joint had them.
 type Event struct {
-	Type EventType
-	A, B BodyID // A has the lower index
+	Type EventType // which of the fields count
+	A, B BodyID    // A has the lower index
 	// Sensor is whichever of A and B is, or has, a sensor that the other entered or left; otherwise zero.
 	Sensor  BodyID
 	Point   mgl32.Vec3 // the centre of pressure, in world space
 	Normal  mgl32.Vec3 // from A to B
 	Impulse float32    // along the normal, over the whole step, in N·s
-	Joint   JointID
+	Joint   JointID    // the one that broke
 	// JointUserData is that of the joint, which can no longer be asked for it.
 	JointUserData uint64
 }
@@ -80,10 +80,7 @@ func (w *World) Events() ([]Event, error) {
 	if w.engine == nil {
 		return nil, errWorldClosed
 	}
-	records, err := w.engine.ReadEvents()
-	if err == nil && w.pluralStep {
-		err = w.mergeTouches(records)
-	}
+	records, err := w.eventRecords()
 	if err != nil {
 		return nil, err
 	}

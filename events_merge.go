@@ -4,6 +4,31 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
+// eventRecords returns those of the last step, which the caller must not change.
+func (w *World) eventRecords() ([]layout.Event, error) {
+	if w.mergedEvents != nil {
+		return w.mergedEvents, nil
+	}
+	records, err := w.engine.ReadEvents()
+	if err != nil || !w.pluralStep {
+		return records, err
+	}
+	if err := w.mergeTouches(records); err != nil {
+		return nil, err
+	}
+	w.mergedEvents = records
+	return records, nil
+}
+
+// mergeBeforeDozing keeps the last step's events through a step that fails: merging needs the touches
+// that falling asleep takes away.
+func (w *World) mergeBeforeDozing() (err error) {
+	if w.pluralStep && w.engine.DozesNext() {
+		_, err = w.eventRecords()
+	}
+	return err
+}
+
 // mergeTouches turns the beginnings and ends of manifolds into those of pairs of bodies. A pair was
 // touching before the step if one of its touches ended, or goes on without having begun.
 func (w *World) mergeTouches(records []layout.Event) error {

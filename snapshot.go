@@ -97,6 +97,6 @@ func (w *World) restoreHost(h *hostState) {
 	}
 	w.roster = h.roster.clone()
 	w.restoreJoints(&h.joints)
-	w.sensed = nil
+	w.sensed, w.mergedEvents = nil, nil
 	w.placements++
 }

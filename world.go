@@ -40,7 +40,8 @@ type World struct {
 	// placements rises whenever a body is put somewhere by other means than a step.
 	placements uint64
 	// pluralStep is set if, in the last step, a pair of bodies could have several manifolds.
-	pluralStep bool
+	pluralStep   bool
+	mergedEvents []layout.Event // of such a step, once they have been read
 }
 
 var errWorldClosed = fmt.Errorf("the world is %w", ErrClosed)
@@ -121,12 +122,15 @@ func (w *World) Step() error {
 	if err := w.sync(); err != nil {
 		return err
 	}
+	if err := w.mergeBeforeDozing(); err != nil {
+		return err
+	}
 	if err := w.engine.Step(w.settings.Substeps); err != nil {
 		return fmt.Errorf("step %d: %w", w.engine.Steps+1, err)
 	}
 	w.pluralStep = w.colliders.total.plural || len(w.roster.fixtures.retired) > 0
 	w.roster.freeRetired()
-	w.sensed = nil
+	w.sensed, w.mergedEvents = nil, nil
 	return w.finishJoints()
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/intercept"
@@ -43,7 +45,7 @@ func TestACallWithoutMemoryChangesNothingAndCanBeMadeAgain(t *testing.T) {
 			if refusing = false; errors.Is(err, gpusim.ErrOutOfMemory) {
 				refusals[name]++
 				// A step may have woken islands or put them to sleep.
-				if name != "Step" && (!bytes.Equal(tried.bytes(), state) || !slices.Equal(must(tried.Events())(t), events)) {
+				if name != "Step" && !bytes.Equal(tried.bytes(), state) || !slices.Equal(must(tried.Events())(t), events) {
 					t.Fatalf("seed %d, move %d: the refused %s changed the world or its events", seed, move, name)
 				}
 				err = call(tried)
@@ -59,6 +61,35 @@ func TestACallWithoutMemoryChangesNothingAndCanBeMadeAgain(t *testing.T) {
 	if refusals["Step"] == 0 || refusals["AddBodies"] == 0 || refusals["SetEvents"] == 0 {
 		t.Errorf("too few calls were refused: %v", refusals)
 	}
+}
+
+// One foot of a stool has long stood on the ground when the other lands, which begins nothing. Then
+// the stool falls asleep in a step that fails.
+func TestAFailedStepLeavesTheEventsOfTheLast(t *testing.T) {
+	onBothBackends(t, func(t *testing.T, backend gpusim.Backend) {
+		refusing, settings := false, withEvents()
+		settings.Sleep, settings.SleepSpeed, settings.SleepTime, settings.Gravity = true, 500, 0, vec{}
+		w := newWorld(t, intercept.Stores(backend, func(s device.Store) device.Store { return miser{s, &refusing} }), settings)
+		foot := gpusim.Sphere{Radius: 0.5}
+		stool := at(must(gpusim.NewCompound([]gpusim.Part{{Shape: foot}, {Shape: foot, Position: vec{2, 0.1, 0}}}))(t), vec{0, 0.499, 0})
+		w.add(ground())
+		id := w.add(stool)
+		if begun := only(gpusim.EventBegin, w.steps(layout.DozeInterval-1)); len(begun) != 1 {
+			t.Fatalf("the first foot gave %+v", begun)
+		}
+		check(t, w.SetPose(id, vec{0, 0.499, 0}, mgl32.QuatRotate(-0.05, vec{0, 0, 1})))
+		check(t, w.Step())
+		must(w.AddBodies(slices.Repeat([]gpusim.BodyDef{ball(vec{0, 20, 0})}, 30)))(t)
+		w.hash() // sends the bodies to the device, while it has memory
+		refusing = true
+		wantError(t, w.Step(), gpusim.ErrOutOfMemory, "step 9")
+		if !must(w.Body(id))(t).Asleep {
+			t.Fatal("the stool is awake")
+		}
+		if begun := only(gpusim.EventBegin, must(w.Events())(t)); len(begun) != 0 {
+			t.Errorf("the second foot gave %+v", begun)
+		}
+	})
 }
 
 func randomCall(d dice, move uint64) (string, func(world) error) {

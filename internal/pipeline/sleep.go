@@ -46,9 +46,12 @@ func (e *Engine) reservePool() error {
 	return e.Reserve(l.Counts{Pairs: pooled, Manifolds: pooled, Stowed: max(pooled, 1)})
 }
 
+// DozesNext is whether the next step begins by putting islands to sleep.
+func (e *Engine) DozesNext() bool { return e.Params.SleepSteps != 0 && e.Steps%l.DozeInterval == 0 }
+
 // doze puts to sleep the islands that have been calm for long enough.
 func (e *Engine) doze() error {
-	if e.Params.SleepSteps == 0 || e.Steps%l.DozeInterval != 0 {
+	if !e.DozesNext() {
 		return nil
 	}
 	if err := e.reservePool(); err != nil {
