@@ -2,6 +2,7 @@ package gpusim
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -59,7 +60,6 @@ func (w *World) syncColliders() error {
 		for i := range u.pages {
 			u.total.add(u.pages[i].census)
 		}
-		u.obstaclesStale = true
 		w.engine.Outdate()
 	}
 	if err := w.syncObstacles(); err != nil {
@@ -108,6 +108,7 @@ func (w *World) uploadColliders(page int) error {
 		shelf.users++
 	}
 	u.library.release(u.pages[page].shelves)
+	u.obstaclesStale = u.obstaclesStale || now.bullets != u.pages[page].bullets || !slices.Equal(now.obstacles, u.pages[page].obstacles)
 	u.pages[page] = now
 	return nil
 }

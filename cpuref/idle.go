@@ -22,14 +22,20 @@ func (s *store) noteIdleBodies(first, end int) {
 	for first < end && (s.motions[first].LookAhead < 0 || s.bodies[first].Kind < layout.BodyKinematic) {
 		first++
 	}
-	s.idleBodies[(end-1)/chunkSize] = uint32(first / end)
+	noteIdle(s.idleBodies, first, end)
 }
 
 func (s *store) noteIdleJoints(first, end int) {
 	for first < end && s.sleeps(&s.joints[first]) {
 		first++
 	}
-	s.idleJoints[(end-1)/chunkSize] = uint32(first / end)
+	noteIdle(s.idleJoints, first, end)
+}
+
+func noteIdle(chunks []uint32, firstBusy, end int) {
+	if chunks[(end-1)/chunkSize] = 0; firstBusy == end {
+		chunks[(end-1)/chunkSize] = 1
+	}
 }
 
 // sparingSleepers returns the given kernels as they run while some body sleeps.

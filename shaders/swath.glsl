@@ -1,16 +1,6 @@
-// The tree of obstacles, and the box that covers a dynamic collider along its body's path.
+// The box that covers a dynamic collider along its body's path.
 #include "heart.glsl"
-
-uint innerSwaths() { return (max(params.obstacles, 2u) - 2u) / 7u; }
-
-// Up past every last child, then across; NONE after the last of the top.
-uint swathAfter(uint node, uint total) {
-    node++;
-    while (node > 8u && (node % 8u == 0u || node == total)) {
-        node = (node - 1u) / 8u;
-    }
-    return node == 8u || node == total ? NONE : node;
-}
+#include "swath_tree.glsl"
 
 float sum3(vec3 a) {
     precise float sum = (a.x + a.y) + a.z;

@@ -1,0 +1,15 @@
+package cpuref
+
+import "github.com/gpusim/gpusim/internal/layout"
+
+func (s *store) innerSwaths() uint32 { return (max(s.params.Obstacles, 2) - 2) / 7 }
+
+func swathAfter(node, total uint32) uint32 {
+	for node++; node > 8 && (node%8 == 0 || node == total); {
+		node = (node - 1) / 8
+	}
+	if node == 8 || node == total {
+		return layout.None
+	}
+	return node
+}
