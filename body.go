@@ -18,6 +18,7 @@ type BodyID struct {
 // Index is the body's slot, counted from 0. A slot is used again after its body is removed.
 func (id BodyID) Index() int { return int(id.index) }
 
+// String is as in "body 4.2": its index, and the generation of that slot.
 func (id BodyID) String() string { return fmt.Sprintf("body %d.%d", id.index, id.generation) }
 
 // BodyType says what moves a body.
@@ -64,7 +65,7 @@ const (
 // BodyState is where a body is and how it moves, in world space.
 type BodyState struct {
 	Position        mgl32.Vec3 // of the body's origin
-	Rotation        mgl32.Quat
+	Rotation        mgl32.Quat // turns the body's frame into the world's
 	Velocity        mgl32.Vec3 // of the centre of mass
 	AngularVelocity mgl32.Vec3 // rad/s
 	Asleep          bool       // a new body always starts awake
@@ -72,10 +73,10 @@ type BodyState struct {
 
 // Properties are the parts of a body that a step does not change.
 type Properties struct {
-	Name     string // for the caller's use; it need not be unique
-	UserData uint64 // for the caller's use
-	Type     BodyType
-	Shape    Shape
+	Name     string   // for the caller's use; it need not be unique
+	UserData uint64   // for the caller's use
+	Type     BodyType // static, kinematic or dynamic
+	Shape    Shape    // in the body's frame; bodies may share one
 
 	Mass    float32 // kg; ignored when Density is set
 	Density float32 // kg/m³; 0 leaves the choice to Mass
@@ -88,21 +89,21 @@ type Properties struct {
 
 	Friction           float32 // Coulomb's coefficient
 	Restitution        float32 // 0 to 1
-	FrictionCombine    Combine
-	RestitutionCombine Combine
+	FrictionCombine    Combine // how it is mixed with the other body's
+	RestitutionCombine Combine // likewise
 
 	LinearDamping  float32 // 1/s: the velocity decays as exp(-damping·t)
 	AngularDamping float32 // 1/s
-	GravityScale   float32
+	GravityScale   float32 // 1 for the world's gravity, and 0 for none
 
 	// Two bodies collide when each one's Layer shares a bit with the other's Mask.
 	Layer, Mask uint32
 
-	Locks     Locks
-	Sensor    bool // it pushes nothing, and reports what enters and leaves it; see [World.Inside]
-	Bullet    bool // it is swept against dynamic bodies too, and not only against the others
-	StayAwake bool // it never sleeps, nor does what it touches or is joined to
-	Watched   bool // chosen for events; see [EventSettings]
+	Locks     Locks // the world axes that it cannot move along or turn about
+	Sensor    bool  // it pushes nothing, and reports what enters and leaves it; see [World.Inside]
+	Bullet    bool  // it is swept against dynamic bodies too, and not only against the others
+	StayAwake bool  // it never sleeps, nor does what it touches or is joined to
+	Watched   bool  // chosen for events; see [EventSettings]
 }
 
 // BodyDef describes a body to add. Start from [DefaultBody].

@@ -8,8 +8,8 @@ import (
 
 // Pose is where a body's origin is, and how it is turned.
 type Pose struct {
-	Position mgl32.Vec3
-	Rotation mgl32.Quat
+	Position mgl32.Vec3 // in world space
+	Rotation mgl32.Quat // turns the body's frame into the world's
 }
 
 // Driver steps a world to keep up with a game's frames, and gives poses between its last two steps.

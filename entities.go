@@ -31,7 +31,7 @@ type departure struct {
 // the world directly has none, and the zero key.
 type EntityEvent[K comparable] struct {
 	Event
-	KeyA, KeyB K
+	KeyA, KeyB K // of A and of B
 }
 
 // NewEntities makes an adapter that has no entity yet. It leaves the world's other bodies alone.

@@ -25,6 +25,7 @@ type FieldError struct {
 	Reason string // what was expected, and what was found
 }
 
+// Error is the field, a colon and the reason.
 func (e *FieldError) Error() string { return e.Field + ": " + e.Reason }
 
 func fieldErrorf(field, format string, args ...any) error {

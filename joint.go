@@ -15,11 +15,12 @@ type JointID struct {
 // Index is the joint's slot, counted from 0. A slot is used again after its joint is gone.
 func (id JointID) Index() int { return int(id.index) }
 
+// String is as in "joint 4.2": its index, and the generation of that slot.
 func (id JointID) String() string { return fmt.Sprintf("joint %d.%d", id.index, id.generation) }
 
 // JointFrame is where a joint holds a body.
 type JointFrame struct {
-	Anchor mgl32.Vec3
+	Anchor mgl32.Vec3 // the frame's origin
 	Axis   mgl32.Vec3 // the frame's X, of any length but zero
 	Across mgl32.Vec3 // towards its Y; zero picks a direction from Axis alone
 }
@@ -36,12 +37,12 @@ const (
 
 // JointAxis is one way in which a joint can move, in metres or radians.
 type JointAxis struct {
-	Mode     AxisMode
-	Min, Max float32 // either may be infinite
+	Mode     AxisMode // free, locked or limited
+	Min, Max float32  // either may be infinite
 	// With a Stiffness (N/m or N·m/rad) or a Damping (N·s/m or N·m·s/rad), a spring takes the place
 	// of the hard limits, or of the lock.
 	Stiffness, Damping float32
-	Motor              Motor
+	Motor              Motor // off unless it is set
 }
 
 // MotorMode says what a motor holds.
@@ -57,17 +58,17 @@ const (
 
 // Motor drives an axis that is not locked.
 type Motor struct {
-	Mode               MotorMode
-	Speed, Position    float32
-	MaxForce           float32 // N or N·m; it may be infinite
-	Stiffness, Damping float32
+	Mode               MotorMode // which of the fields count
+	Speed, Position    float32   // m/s and m, or rad/s and rad
+	MaxForce           float32   // N or N·m; it may be infinite
+	Stiffness, Damping float32   // of a MotorSpring, in the units of [JointAxis]
 }
 
 // JointDef describes a joint: how body A's frame may move against body B's. Start from [BallJoint],
 // [HingeJoint], [SliderJoint], [DistanceJoint] or [FixedJoint]; with all axes free it holds nothing.
 type JointDef struct {
-	A, B           BodyID // a zero B is the world
-	FrameA, FrameB JointFrame
+	A, B           BodyID     // a zero B is the world
+	FrameA, FrameB JointFrame // on A and on B
 	// InWorld says that the frames are in world space, with the bodies where they now are.
 	// Otherwise each is in its body's own space.
 	InWorld bool
@@ -89,7 +90,7 @@ type JointDef struct {
 type JointState struct {
 	Force, Torque   mgl32.Vec3 // on A, in world space: the mean over the step, motors included; about the anchor
 	Linear, Angular mgl32.Vec3 // the values of the axes
-	Distance, Cone  float32
+	Distance, Cone  float32    // m between the anchors; rad between the X axes
 }
 
 var (

@@ -13,8 +13,8 @@ import (
 
 // MassProperties are those of a dynamic body, in the body's own frame.
 type MassProperties struct {
-	Mass         float32 // kg
-	CenterOfMass mgl32.Vec3
+	Mass         float32    // kg
+	CenterOfMass mgl32.Vec3 // from the body's origin
 	Inertia      mgl32.Vec3 // kg·m², about the principal axes
 	InertiaAxes  mgl32.Quat // turns the principal axes into the body's frame
 }

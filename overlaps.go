@@ -14,8 +14,8 @@ import (
 
 // Region is a shape in the world, to find the bodies in.
 type Region struct {
-	Shape    Shape // any but a plane, a mesh or a heightfield
-	Position mgl32.Vec3
+	Shape    Shape      // any but a plane, a mesh or a heightfield
+	Position mgl32.Vec3 // of the shape's origin
 	Rotation mgl32.Quat // the zero value means none
 	Mask     uint32     // the layers to look for; 0 means all
 	Sensors  bool       // whether it finds sensors too

@@ -13,13 +13,13 @@ import (
 
 // Ray is a half line or, with a Radius, a sphere that moves along one.
 type Ray struct {
-	Origin      mgl32.Vec3
+	Origin      mgl32.Vec3 // in world space
 	Direction   mgl32.Vec3 // of any length but zero
 	MaxDistance float32    // m; 0 means no limit
-	Radius      float32
-	Mask        uint32 // the layers that it can hit; 0 means all
-	Ignore      BodyID // a body that it passes through, if any
-	Sensors     bool   // whether it hits sensors too
+	Radius      float32    // m; 0 for a plain ray
+	Mask        uint32     // the layers that it can hit; 0 means all
+	Ignore      BodyID     // a body that it passes through, if any
+	Sensors     bool       // whether it hits sensors too
 }
 
 // Hit is where a ray first meets a body. A ray that starts inside one hits it at its origin, at

@@ -39,11 +39,11 @@ func (s Solver) String() string {
 
 // Settings are a world's constants. Start from [DefaultSettings].
 type Settings struct {
-	Timestep float32    // seconds that one step lasts, 0.00001 to 1
-	Gravity  mgl32.Vec3 // m/s²
-	Substeps int        // solver passes in a step, 1 to 1000; more make contacts stiffer
-	Solver   Solver
-	Events   EventSettings
+	Timestep float32       // seconds that one step lasts, 0.00001 to 1
+	Gravity  mgl32.Vec3    // m/s²
+	Substeps int           // solver passes in a step, 1 to 1000; more make contacts stiffer
+	Solver   Solver        // of contacts and joints
+	Events   EventSettings // none unless they are enabled
 
 	// With Sleep, bodies that touch or are joined stop together, and cost almost nothing, once each
 	// has been slower than SleepSpeed for SleepTime. Whatever could move them wakes them.

@@ -44,7 +44,7 @@ func (l *lazy[T]) get(compute func() (T, error)) (T, error) {
 
 // Sphere is a solid ball around the body's origin.
 type Sphere struct {
-	Radius float32
+	Radius float32 // m
 }
 
 func (s Sphere) geometry() geometry {

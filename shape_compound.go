@@ -14,7 +14,7 @@ import (
 
 // Part is a shape in a [Compound].
 type Part struct {
-	Shape    Shape
+	Shape    Shape      // in the part's own frame
 	Position mgl32.Vec3 // from the body's origin
 	Rotation mgl32.Quat // the zero value means none
 	Material *Material  // nil for the body's
@@ -24,12 +24,14 @@ type Part struct {
 
 // Material holds a part's own values of the [Properties] with these names.
 type Material struct {
-	Friction, Restitution               float32
-	FrictionCombine, RestitutionCombine Combine
+	Friction, Restitution               float32 // Coulomb's coefficient; 0 to 1
+	FrictionCombine, RestitutionCombine Combine // how each is mixed with the other body's
 }
 
 // Filter holds a part's own values of the [Properties] with these names.
-type Filter struct{ Layer, Mask uint32 }
+type Filter struct {
+	Layer, Mask uint32 // the layers that it is in, and those that it collides with
+}
 
 // Compound is several shapes fixed to one body. Its parts are equally dense, and where they overlap
 // each counts in full. Sensors among other parts weigh nothing. Make one with [NewCompound].

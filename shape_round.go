@@ -10,18 +10,18 @@ import (
 
 // Capsule is the smallest convex solid around two balls, at y = ±Height/2.
 type Capsule struct {
-	Radius    float32
+	Radius    float32 // of both balls, unless it is Tapered
 	Height    float32 // between the two centres
 	Tapered   bool    // the upper ball has RadiusTop, and only the lower has Radius
-	RadiusTop float32
+	RadiusTop float32 // counts only if it is Tapered
 }
 
 // Cylinder is a solid between two discs, at y = ±Height/2.
 type Cylinder struct {
-	Radius    float32
-	Height    float32
-	Tapered   bool // the upper disc has RadiusTop, which is 0 for a cone
-	RadiusTop float32
+	Radius    float32 // of both discs, unless it is Tapered
+	Height    float32 // between the two discs
+	Tapered   bool    // the upper disc has RadiusTop, which is 0 for a cone
+	RadiusTop float32 // counts only if it is Tapered
 }
 
 // form is the lower radius, half the height, and the upper radius.

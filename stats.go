@@ -9,9 +9,9 @@ import (
 
 // Stats are a world's counts. Pairs and Manifolds are those of the last step.
 type Stats struct {
-	Bodies      int // of every type
-	Awake       int // dynamic bodies that a step simulates
-	Joints      int
+	Bodies      int   // of every type
+	Awake       int   // dynamic bodies that a step simulates
+	Joints      int   // that are neither removed nor broken
 	Pairs       int   // colliders whose bounds overlap
 	Manifolds   int   // pairs that touch, or may within a step; not those asleep
 	MemoryBytes int64 // in the back end's buffers, those of its histories included
@@ -39,8 +39,8 @@ func (w *World) Stats() Stats {
 
 // KernelTime is the work of one kernel in one step. Names may change between releases.
 type KernelTime struct {
-	Stage, Kernel string
-	Dispatches    int
+	Stage, Kernel string        // a stage has several kernels
+	Dispatches    int           // how often it ran
 	Time          time.Duration // on a GPU, from timer queries
 	Bytes         int64         // an estimate of what it must read from and write to memory
 }

@@ -12,7 +12,7 @@ import (
 
 // Options say how a scene is timed.
 type Options struct {
-	Warmup, Steps int
+	Warmup, Steps int // steps before the clock starts, and steps that are timed
 	// Rollback also times saving, restoring, hashing and casting rays, after the steps.
 	Rollback bool
 	// CopySpeed is the result of [CopySpeed], to state each kernel's share of; or 0.

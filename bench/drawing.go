@@ -14,7 +14,7 @@ import (
 type Screen struct {
 	// Graphics is best the back end that simulates. Any other world is uploaded for each picture.
 	Graphics      *gpu.Backend
-	Width, Height int
+	Width, Height int // in pixels
 }
 
 func (s *Screen) size() view.Size { return view.Size{Width: s.Width, Height: s.Height} }

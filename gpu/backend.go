@@ -34,10 +34,10 @@ type Backend struct {
 
 // Info describes a device, in its driver's words.
 type Info struct {
-	Vendor, Renderer, Version string
-	MaxBufferBytes            int64 // the largest storage buffer, which bounds the size of a world
-	StorageBlocks             int   // buffers that one shader may use
-	SelfTestCases             int   // cases of the arithmetic self-test that the device passed
+	Vendor, Renderer, Version string // GL_VENDOR, GL_RENDERER and GL_VERSION
+	MaxBufferBytes            int64  // the largest storage buffer, which bounds the size of a world
+	StorageBlocks             int    // buffers that one shader may use
+	SelfTestCases             int    // cases of the arithmetic self-test that the device passed
 }
 
 // Open starts a back end on a thread and a context of its own, preferring a hardware device to

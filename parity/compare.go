@@ -14,11 +14,11 @@ import (
 
 // Difference is the first word in which two back ends disagree.
 type Difference struct {
-	Step   int    // the step being taken, counted from 1
-	Kernel string // the name of the shader and of its twin
-	Pass   int    // which of that kernel's runs in the step, counted from 1
-	Buffer string
-	Record int
+	Step   int       // the step being taken, counted from 1
+	Kernel string    // the name of the shader and of its twin
+	Pass   int       // which of that kernel's runs in the step, counted from 1
+	Buffer string    // one that the kernel wrote
+	Record int       // its index in that buffer
 	Bodies []int     // the indices of the bodies that the record is about, if any
 	Names  []string  // from [Check], each of those bodies as its scene knows it: 3, or 3 "ball"
 	Field  string    // empty in a buffer of plain numbers
@@ -27,6 +27,7 @@ type Difference struct {
 	backends [2]string
 }
 
+// Error names the place and both values.
 func (d *Difference) Error() string {
 	var about string
 	switch len(d.Bodies) {

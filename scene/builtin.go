@@ -13,7 +13,7 @@ import (
 
 // Builtin describes a scene that [Open] knows by name.
 type Builtin struct {
-	Name        string
+	Name        string // without a size
 	DefaultSize int    // 0 for a scene that takes no size
 	Description string // one line, in which N is the size
 }

@@ -19,9 +19,9 @@ var ErrBadName = errors.New("no such scene")
 // Scene is a world at step 0, and the inputs that act on it later. Its fields may be changed
 // before it is started or written. No two bodies may share a name, since joints and inputs go by names.
 type Scene struct {
-	Name     string // "pile:1000", or the path of the file
-	Settings gpusim.Settings
-	Bodies   []gpusim.BodyDef
+	Name     string           // "pile:1000", or the path of the file
+	Settings gpusim.Settings  // of the world that it starts
+	Bodies   []gpusim.BodyDef // in the order they are added
 
 	joints       []joint
 	inputs       []input // in the order of the file

@@ -17,9 +17,8 @@ var leftOut = map[string]string{
 	"go get github.com/gpusim/gpusim":                       "it needs the published module; make check-install gets the last commit",
 	"ssh -L 8000:127.0.0.1:8000 HOST":                              "it needs another machine",
 	"go test ./internal/doctest -v -long -timeout 4h":              "it is this test",
-	"go install":   "it is only a name",
-	"git describe": "it is only a name",
-	"gpusim run":   "it is only a name",
+	"go install": "it is only a name",
+	"gpusim run": "it is only a name",
 }
 
 // So that a command whose wording changes is not run by surprise.
