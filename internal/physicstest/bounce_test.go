@@ -45,18 +45,24 @@ func TestDeadCubeDoesNotRebound(t *testing.T) {
 }
 
 // A box that strikes with several corners at once must not leave at the speed of the fastest.
+var bouncingBoxes = map[string]body{"cube": cube(), "slab": box(1, 0.1, 0.3), "die": box(0.05, 0.05, 0.05)}
+
+// peakEnergyOfBounces is a share of the first energy, over tumbling drops.
+func peakEnergyOfBounces(t testing.TB, b body, drops int) (peak float64) {
+	for seed := range drops {
+		d, w := newDice(seed), onGround(t)
+		w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0.5 * float64(seed%2)))
+		start := w.energy()
+		w.Run(10*second, func() { peak = max(peak, w.energy()/start) })
+	}
+	return peak
+}
+
 func TestBouncingBoxesGainNoEnergy(t *testing.T) {
-	for name, b := range map[string]body{"cube": cube(), "slab": box(1, 0.1, 0.3), "die": box(0.05, 0.05, 0.05)} {
+	for name, b := range bouncingBoxes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			var peak float64
-			for seed := range 10 {
-				d, w := newDice(seed), onGround(t)
-				w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0.5 * float64(seed%2)).bouncy(0.9))
-				start := w.energy()
-				w.Run(10*second, func() { peak = max(peak, w.energy()/start) })
-			}
-			below(t, "the greatest share of the first energy", peak, 1.001)
+			below(t, "the greatest share of the first energy", peakEnergyOfBounces(t, b.bouncy(0.9), 200), 1.001)
 		})
 	}
 }

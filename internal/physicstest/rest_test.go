@@ -46,6 +46,20 @@ func TestCrossedRodsComeToRest(t *testing.T) {
 	below(t, "the greatest speed", fastest, 0.005)
 }
 
+// heapOf drops 32 boxes into a bin, and gives them 12 s.
+func heapOf(t testing.TB, b body, seed int) world {
+	d, w, cell := newDice(seed), onGround(t), 1.1*widen(b.Shape.(gpusim.Box).Size).Len()
+	for _, side := range []float64{-cell - 0.5, cell + 0.5} {
+		w.add(box(1, 30, 5).at(side, 15, 0).static())
+		w.add(box(5, 30, 1).at(0, 15, side).static())
+	}
+	for i := range 32 {
+		w.add(b.at((float64(i%2)-0.5)*cell, float64(i/4+1)*cell, (float64(i/2%2)-0.5)*cell).turned(d.rotation()))
+	}
+	w.Run(12 * second)
+	return w
+}
+
 func TestHeapsComeToRest(t *testing.T) {
 	for name, c := range map[string]struct {
 		body  body
@@ -53,22 +67,12 @@ func TestHeapsComeToRest(t *testing.T) {
 	}{
 		"rods": {box(1, 0.03, 0.03), 0.005},
 		"dice": {box(0.05, 0.05, 0.05), 0.005},
-		// One such heap in three goes on trembling by under a millimetre, as its contacts shed and regain their load.
+		// Some such heaps go on trembling, as their contacts shed and regain their load.
 		"planks": {box(1, 0.04, 0.2), 0.02},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := c.body
-			d, w, cell := newDice(1), onGround(t), 1.1*widen(b.Shape.(gpusim.Box).Size).Len()
-			for _, side := range []float64{-cell - 0.5, cell + 0.5} {
-				w.add(box(1, 30, 5).at(side, 15, 0).static())
-				w.add(box(5, 30, 1).at(0, 15, side).static())
-			}
-			for i := range 32 {
-				w.add(b.at((float64(i%2)-0.5)*cell, float64(i/4+1)*cell, (float64(i/2%2)-0.5)*cell).turned(d.rotation()))
-			}
-			w.Run(12 * second)
-			mean, _ := w.speeds()
+			mean, _ := heapOf(t, c.body, 1).speeds()
 			below(t, "the mean speed", mean, c.limit)
 		})
 	}
