@@ -5,8 +5,8 @@ import (
 	"github.com/gpusim/gpusim/internal/layout"
 )
 
-// ifNearObstacles spares a guard the colliders that it would find nothing for, at a third of its cost:
-// those that are centred on their body, and clear of the top of the tree however they turn.
+// ifNearObstacles spares a guard the colliders that it would find nothing for, at a fraction of its cost.
+// They are centred on their body, and either clear of the top of the tree however they turn, or slow on a mesh.
 func ifNearObstacles(guard func(*store, int)) kernel {
 	return func(s *store, first, end int) {
 		if s.params.Detouring != 0 {
@@ -18,7 +18,7 @@ func ifNearObstacles(guard func(*store, int)) kernel {
 		top, colliders := s.swaths[:min(s.params.Obstacles, 8)], s.colliders[first:end]
 		for i := range colliders {
 			c := &colliders[i]
-			if c.Offset != (f.Vec3{}) || meetsAny(top, &s.paths[c.Body].Position, &s.poses[c.Body].Position, girthOf(c)) {
+			if c.Offset != (f.Vec3{}) || meetsAny(top, &s.paths[c.Body].Position, &s.poses[c.Body].Position, girthOf(c)) && !s.staysOffMeshes(first+i) {
 				guard(s, first+i)
 			}
 		}
@@ -36,4 +36,56 @@ func meetsAny(swaths []layout.Swath, from, to *f.Vec3, reach float32) bool {
 		}
 	}
 	return false
+}
+
+// staysOffMeshes holds for a centred collider that is slow, and near nothing but static meshes whose triangles its heart keeps clear of.
+func (s *store) staysOffMeshes(i int) bool {
+	c, mine := &s.colliders[i], &s.bounds[i]
+	if s.params.Refinements == 0 || mine.Kind != layout.BodyDynamic || mine.Traits&(layout.TraitAsleep|layout.TraitSensor) != 0 {
+		return false
+	}
+	girth, size, radius := girthOf(c), sizeOf(c), float32(0)
+	if c.Shape != layout.ShapeSphere {
+		radius = girth
+	}
+	heart := s.swathOf(c.Body, f.Vec3{}, radius)
+	reach := sum3(heart.High.Sub(heart.Low)) + f.Mul(layout.ClearanceShare, size)
+	for node := uint32(0); ; node = swathAfter(node, s.innerSwaths()+s.params.Obstacles) {
+		var fast bool
+		if node, fast = s.nextObstacle(node, &heart, size, girth); node == layout.None {
+			return true
+		}
+		if other := s.swaths[node].Collider; fast || s.bounds[other].Kind != layout.BodyStatic || !s.clearsTriangles(other, uint32(i), reach, size) {
+			return false
+		}
+	}
+}
+
+// clearsTriangles holds if no triangle's box comes within reach of a collider's centre, on every axis. So far inside the
+// collider, each such triangle is one of its pairs, and the mesh's tree need not be descended again.
+func (s *store) clearsTriangles(mesh, i uint32, reach, size float32) bool {
+	a := &s.placements[mesh]
+	between := s.placements[i].Position.Sub(a.Position)
+	reach += f.Mul(sum3(between.Abs())+sum3(a.Offset.Abs()), 16*layout.Rounding)
+	if a.Shape != layout.ShapeMesh || f.Mul(2, reach) > size {
+		return false
+	}
+	centre := a.Rotation.Conjugate().Rotate(between.Sub(a.Offset))
+	low, high := centre.Sub(f.Splat3(reach)), centre.Add(f.Splat3(reach))
+	triangles := s.geometry[s.colliders[mesh].Data+layout.MeshHeader:]
+	for pair := s.pairStarts[i]; pair < s.pairStarts[i+1]; pair++ {
+		if s.pairsA[pair] != mesh {
+			continue
+		}
+		corners := triangles[3*s.pairNodes[pair]:][:3]
+		p, q, r := &corners[0].Vector, &corners[1].Vector, &corners[2].Vector
+		if !outside(p.Y, q.Y, r.Y, low.Y, high.Y) && !outside(p.X, q.X, r.X, low.X, high.X) && !outside(p.Z, q.Z, r.Z, low.Z, high.Z) {
+			return false
+		}
+	}
+	return true
+}
+
+func outside(p, q, r, low, high float32) bool {
+	return p < low && q < low && r < low || p > high && q > high && r > high
 }

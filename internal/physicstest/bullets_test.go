@@ -146,6 +146,31 @@ func TestOverloadedSledStillSlides(t *testing.T) {
 	above(t, "its travel", w.state(id).x.X(), 4.9)
 }
 
+// The CPU spares slow bodies the descent of a mesh's tree, and the GPU does not.
+func TestBodiesThatArePressedSlowlyIntoAMeshStayOnTheirSide(t *testing.T) {
+	settings := weightless()
+	settings.Substeps = 1
+	d, w := newDice(5), worldOn(t, lockstep(t), settings)
+	origin, tilt := vec{300, -200, 100}, d.rotation()
+	up := tilt.Rotate(vec{0, 1, 0})
+	w.add(sheet(t, 12, 40).at(origin.Elem()).turned(tilt))
+	for i := range 25 {
+		b := d.shape(0.2, 0.5).at(origin.Add(tilt.Rotate(vec{2 * float64(i%5-2), 0.45, 2 * float64(i/5-2)})).Elem()).turned(d.rotation())
+		b.LinearDamping, b.AngularDamping = 300, 300
+		w.add(b)
+	}
+	ids := w.BodyIDs()[1:]
+	for range second {
+		for _, id := range ids {
+			must(t, w.ApplyForce(id, narrow(up.Mul(-6000))))
+		}
+		w.Run(1)
+	}
+	for _, s := range w.dynamic() {
+		near(t, "the height of a centre", s.x.Sub(origin).Dot(up), 0.02, 0.02)
+	}
+}
+
 func TestOrderOfObstaclesChangesNoBit(t *testing.T) {
 	build := func(backend gpusim.Backend) world {
 		d, w := newDice(3), worldOn(t, backend, weightless())
