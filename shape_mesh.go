@@ -42,9 +42,11 @@ type Mesh struct {
 // are repeated or have no area are left out; see [Properties.Warnings]. Triangles whose corners
 // have equal positions are joined, so that bodies slide over their seams.
 func NewMesh(vertices []mgl32.Vec3, triangles [][3]uint32) (*Mesh, error) {
-	if len(triangles) > layout.MaxTriangles || len(vertices) > maxVertices {
-		return nil, fieldErrorf("Triangles", "a mesh has at most %d triangles and %d vertices, not %d and %d",
-			layout.MaxTriangles, maxVertices, len(triangles), len(vertices))
+	if len(triangles) > layout.MaxTriangles {
+		return nil, fieldErrorf("Triangles", "a mesh has at most %d triangles, not %d", layout.MaxTriangles, len(triangles))
+	}
+	if len(vertices) > maxVertices {
+		return nil, fieldErrorf("Vertices", "a mesh has at most %d vertices, not %d", maxVertices, len(vertices))
 	}
 	points, err := checkPoints("Vertices", vertices)
 	if err != nil {

@@ -20,7 +20,7 @@ import (
 	"github.com/gpusim/gpusim/scene"
 )
 
-var spareGiB = flag.Int("gib", 6, "with -long, the memory that a file at its limit may take")
+var spareGiB = flag.Int("gib", 6, "with -long, the memory that a file or a world at its limit may take")
 
 // sizeLimit is a number in docs/limits.md. try works with that number, and is refused with one more.
 type sizeLimit struct {

@@ -31,6 +31,10 @@ func body(set func(*gpusim.BodyDef, float32)) func(*gpusim.World, float32) error
 	}
 }
 
+func load(apply func(*gpusim.World, gpusim.BodyID, vec) error) func(*gpusim.World, float32) error {
+	return func(w *gpusim.World, v float32) error { return apply(w, w.BodyIDs()[1], vec{v, v, v}) }
+}
+
 func setting(set func(*gpusim.Settings, float32)) func(*gpusim.World, float32) error {
 	return func(_ *gpusim.World, value float32) error {
 		settings := gpusim.DefaultSettings()
@@ -89,8 +93,21 @@ func limitsOfBodies() []limit {
 		between("Friction", 0, 1000, body(func(d *def, v float32) { d.Friction = v })),
 		between("Restitution", 0, 1, body(func(d *def, v float32) { d.Restitution = v })),
 		between("LinearDamping", 0, 1e6, body(func(d *def, v float32) { d.LinearDamping = v })),
+		between("AngularDamping", 0, 1e6, body(func(d *def, v float32) { d.AngularDamping = v })),
 		between("GravityScale", -1000, 1000, body(func(d *def, v float32) { d.GravityScale = v })),
-		between("Force", -1e15, 1e15, func(w *gpusim.World, v float32) error { return w.ApplyForce(w.BodyIDs()[1], vec{v, v, v}) }),
+		between("Height", 0, 1e5, body(func(d *def, v float32) { d.Shape = gpusim.Capsule{Radius: 1, Height: v} })),
+		between("RadiusTop", 0, 5e4, body(func(d *def, v float32) { d.Shape = gpusim.Cylinder{Radius: 1, Height: 1, Tapered: true, RadiusTop: v} })),
+		between("Force", -1e15, 1e15, load((*gpusim.World).ApplyForce)),
+		between("Torque", -1e15, 1e15, load((*gpusim.World).ApplyTorque)),
+		between("Impulse", -1e15, 1e15, load((*gpusim.World).ApplyImpulse)),
+		between("Impulse", -1e15, 1e15, load((*gpusim.World).ApplyAngularImpulse)),
+		between("Origin", -1e6, 1e6, func(w *gpusim.World, v float32) error {
+			hit, found, err := w.CastRay(gpusim.Ray{Origin: vec{v, 1, v}, Direction: vec{0, -1, 0}})
+			if err == nil && (!found || math.Abs(float64(hit.Distance-1)) > 1e-6) {
+				return fmt.Errorf("the ray to the ground gave %+v", hit)
+			}
+			return err
+		}),
 		[]limit{
 			below("Inertia", 1e-13, body(func(d *def, v float32) { d.Mass, d.Inertia = 1e-6, vec{v, v, v} })),
 			{"Velocity", 500, 500.1, body(func(d *def, v float32) { d.Velocity[0] = v })},
@@ -110,6 +127,10 @@ func limitsOfWorlds() []limit {
 		between("Speed", -500, 500, joint(func(d *gpusim.JointDef, v float32) {
 			d.Angular[0].Motor = gpusim.Motor{Mode: gpusim.MotorSpeed, Speed: v, MaxForce: 1}
 		})),
+		between("Damping", 0, 1e12, joint(func(d *gpusim.JointDef, v float32) { d.Linear[0].Damping = v })),
+		between("Position", -1e6, 1e6, joint(func(d *gpusim.JointDef, v float32) {
+			d.Angular[0].Motor = gpusim.Motor{Mode: gpusim.MotorPosition, Position: v, MaxForce: 1}
+		})),
 		between("Anchor", -1e6, 1e6, joint(func(d *gpusim.JointDef, v float32) { d.InWorld, d.FrameA.Anchor[0] = false, v })),
 		[]limit{
 			{"Substeps", 1, 0, substeps}, {"Substeps", 1000, 1001, substeps},
@@ -123,12 +144,27 @@ func flatField(rows, columns int) (gpusim.Shape, error) {
 }
 
 func limitsOfShapes() []limit {
+	squareField := shape(func(v float32) (gpusim.Shape, error) { return gpusim.NewHeightfield([][]float32{{0, 0}, {0, 0}}, v) })
+	plate := func(length float32) func(*gpusim.World, float32) error {
+		return shape(func(thickness float32) (gpusim.Shape, error) {
+			var corners []vec
+			for i := range 8 {
+				corners = append(corners, vec{length * float32(i&1), thickness * float32(i>>1&1), length * float32(i>>2)})
+			}
+			return gpusim.NewHull(corners)
+		})
+	}
 	limits := []limit{
 		above("Points", 5e4, shape(func(v float32) (gpusim.Shape, error) {
 			corners, _ := tetrahedron(vec{v, v, v})
 			return gpusim.NewHull(corners)
 		})),
 		above("Vertices", 5e4, shape(func(v float32) (gpusim.Shape, error) { return gpusim.NewMesh(tetrahedron(vec{v, v, v})) })),
+		above("Position", 5e4, shape(func(v float32) (gpusim.Shape, error) {
+			return gpusim.NewCompound([]gpusim.Part{{Shape: gpusim.Sphere{Radius: 1}, Position: vec{v, v, v}}})
+		})),
+		below("Cell", 1e-3, squareField), above("Cell", 1e5, squareField),
+		{"Points", 0.00051, 0.00049, plate(1)}, {"Points", 0.2, 0.05, plate(1000)},
 		{"Parts", 65536, 65537, shape(func(v float32) (gpusim.Shape, error) {
 			parts := make([]gpusim.Part, int(v))
 			for i := range parts {
@@ -143,6 +179,10 @@ func limitsOfShapes() []limit {
 			limit{"Triangles", 1 << 22, 1<<22 + 1, shape(func(v float32) (gpusim.Shape, error) {
 				corners, triangles := tetrahedron(vec{1, 1, 1})
 				return gpusim.NewMesh(corners, slices.Repeat(triangles, 1<<20+1)[:int(v)])
+			})},
+			limit{"Vertices", 3 << 22, 3<<22 + 1, shape(func(v float32) (gpusim.Shape, error) {
+				corners, _ := tetrahedron(vec{1, 1, 1})
+				return gpusim.NewMesh(slices.Repeat(corners, 1<<22)[:int(v)], [][3]uint32{{0, 1, 3<<22 - 1}})
 			})})
 	}
 	return limits
@@ -160,6 +200,20 @@ func TestEachLimitWorksJustWithinAndIsRefusedJustPast(t *testing.T) {
 			check(t, l.try(w, l.within))
 			stepSoundly(t, w, 1)
 		})
+	}
+}
+
+func TestAHullKeeps64Vertices(t *testing.T) {
+	for points, warnings := range map[int]int{64: 0, 65: 1} {
+		cone := []vec{{0, 1, 0}}
+		for i := range points - 1 {
+			sine, cosine := math.Sincos(2 * math.Pi * float64(i) / float64(points-1))
+			cone = append(cone, vec{float32(cosine), 0, float32(sine)})
+		}
+		hull := must(gpusim.NewHull(cone))(t)
+		if said := at(hull, vec{}).Warnings(); len(hull.Points()) != 64 || len(said) != warnings {
+			t.Errorf("%d points give %d vertices and %q", points, len(hull.Points()), said)
+		}
 	}
 }
 
