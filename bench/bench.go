@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/clock"
 	"github.com/gpusim/gpusim/scene"
 )
 
@@ -33,7 +34,7 @@ func measure(s *scene.Scene, backend gpusim.Backend, o Options) (row figures, er
 	if o.Steps < 1 || o.Warmup < 0 {
 		return figures{}, fmt.Errorf("a benchmark needs at least 1 step and no negative warm-up, not %d and %d", o.Steps, o.Warmup)
 	}
-	start := time.Now()
+	start := clock.Now()
 	run, err := s.Start(backend)
 	if err != nil {
 		return figures{}, err
@@ -44,7 +45,7 @@ func measure(s *scene.Scene, backend gpusim.Backend, o Options) (row figures, er
 	}
 	row = figures{
 		Scene: s.Name, Backend: backend.Name(), Device: backend.Device(), Warmup: run.World().StepNumber() + o.Warmup, Steps: o.Steps,
-		CopySpeed: o.CopySpeed, SetupMs: milliseconds(time.Since(start)),
+		CopySpeed: o.CopySpeed, SetupMs: milliseconds(clock.Since(start)),
 	}
 	samples, err := takeSteps(run, o)
 	if err != nil {
@@ -68,12 +69,12 @@ type sample struct {
 }
 
 func takeStep(run *scene.Run) (sample, error) {
-	start := time.Now()
+	start := clock.Now()
 	if err := run.ApplyInputs(); err != nil {
 		return sample{}, err
 	}
 	kernels, err := run.World().StepTimed()
-	return sample{wall: time.Since(start), kernels: kernels}, err
+	return sample{wall: clock.Since(start), kernels: kernels}, err
 }
 
 func takeSteps(run *scene.Run, o Options) ([]sample, error) {

@@ -3,10 +3,10 @@ package bench
 import (
 	"cmp"
 	"errors"
-	"time"
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/clock"
 	"github.com/gpusim/gpusim/internal/view"
 )
 
@@ -46,7 +46,7 @@ func takeFrames(world *gpusim.World, step func() (sample, error), o Options) (sa
 		return nil, err
 	}
 	return repeat(o.Steps, func() (sample, error) {
-		start := time.Now()
+		start := clock.Now()
 		if err := remember(); err != nil {
 			return sample{}, err
 		}
@@ -54,7 +54,7 @@ func takeFrames(world *gpusim.World, step func() (sample, error), o Options) (sa
 		if err == nil {
 			err = draw()
 		}
-		s.drawing = time.Since(start) - s.wall
+		s.drawing = clock.Since(start) - s.wall
 		return s, err
 	}, o.AfterStep)
 }

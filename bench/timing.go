@@ -3,6 +3,8 @@ package bench
 import (
 	"slices"
 	"time"
+
+	"github.com/gpusim/gpusim/internal/clock"
 )
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
@@ -20,11 +22,11 @@ func medianOf[T any](items []T, value func(T) float64) float64 {
 func timeCalls(call func() error) (ms float64, err error) {
 	var times []time.Duration
 	for range 1 + 5 {
-		start := time.Now()
+		start := clock.Now()
 		if err := call(); err != nil {
 			return 0, err
 		}
-		times = append(times, time.Since(start))
+		times = append(times, clock.Since(start))
 	}
 	return medianOf(times[1:], milliseconds), nil
 }

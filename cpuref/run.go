@@ -1,8 +1,7 @@
 package cpuref
 
 import (
-	"time"
-
+	"github.com/gpusim/gpusim/internal/clock"
 	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/layout"
 )
@@ -34,9 +33,9 @@ func (s *store) Run(job *device.Job) (layout.Counters, error) {
 			s.runKernel(k)
 			continue
 		}
-		start := time.Now()
+		start := clock.Now()
 		s.runKernel(k)
-		*job.Timings = append(*job.Timings, device.Timing{Kernel: k, Dispatches: 1, Time: time.Since(start)})
+		*job.Timings = append(*job.Timings, device.Timing{Kernel: k, Dispatches: 1, Time: clock.Since(start)})
 	}
 	fault := s.fault
 	s.fault = nil

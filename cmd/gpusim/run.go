@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/clock"
 	"github.com/gpusim/gpusim/scene"
 )
 
@@ -68,11 +69,11 @@ func (c *runCommand) simulate(s *scene.Scene, run *scene.Run) (stepTimes []time.
 	defer bar.erase()
 
 	for len(stepTimes) < c.Steps && interrupt.Err() == nil {
-		start := time.Now()
+		start := clock.Now()
 		if err := run.Step(); err != nil {
 			return nil, fmt.Errorf("stopped at step %d: %w", run.World().StepNumber(), err)
 		}
-		stepTimes = append(stepTimes, time.Since(start))
+		stepTimes = append(stepTimes, clock.Since(start))
 		if err := recorder.afterStep(); err != nil {
 			return nil, err
 		}

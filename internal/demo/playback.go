@@ -2,6 +2,8 @@ package demo
 
 import (
 	"time"
+
+	"github.com/gpusim/gpusim/internal/clock"
 )
 
 const (
@@ -53,7 +55,7 @@ func (a *app) play(elapsed time.Duration) (lag float32, err error) {
 }
 
 func (a *app) step() error {
-	start := time.Now()
+	start := clock.Now()
 	if err := a.pull(); err != nil {
 		return err
 	}
@@ -70,7 +72,7 @@ func (a *app) step() error {
 		return err
 	}
 	a.report(a.ring.record(a.world().StepNumber()))
-	a.stepTime = time.Since(start)
+	a.stepTime = clock.Since(start)
 	return nil
 }
 

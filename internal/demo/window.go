@@ -10,11 +10,11 @@ import (
 	"log"
 	"os"
 	"runtime"
-	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"github.com/gpusim/gpusim/gpu"
+	"github.com/gpusim/gpusim/internal/clock"
 	"github.com/gpusim/gpusim/internal/view"
 )
 
@@ -115,13 +115,13 @@ func measure(window *glfw.Window) (size view.Size, density float32) {
 
 func loop(ctx context.Context, window *glfw.Window, a *app) error {
 	var title string
-	last := time.Now()
+	last := clock.Now()
 	for frames := 0; frames == 0 || !window.ShouldClose() && ctx.Err() == nil; {
 		// A minimised window draws nothing, and its world waits.
 		minimised := window.GetAttrib(glfw.Iconified) == glfw.True && frames > 0
 		if !minimised {
 			a.size, a.density = measure(window)
-			now := time.Now()
+			now := clock.Now()
 			if err := a.showFrame(now.Sub(last)); err != nil {
 				return err
 			}
@@ -137,7 +137,7 @@ func loop(ctx context.Context, window *glfw.Window, a *app) error {
 		}
 		if minimised || a.isStill() {
 			glfw.WaitEventsTimeout(idleSeconds)
-			last = time.Now()
+			last = clock.Now()
 		} else {
 			glfw.PollEvents()
 		}
