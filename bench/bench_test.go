@@ -63,6 +63,10 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 		if solve.Dispatches != 10 || solve.Bytes != 10*(3*240+4*48) {
 			t.Errorf("%s: got %+v", row.Backend, solve)
 		}
+		// The one obstacle: its leaf, bound, collider, pose, path and swath.
+		if boxing := row.Kernels[slices.IndexFunc(row.Kernels, func(k kernelFigures) bool { return k.Name == "box_obstacles" })]; boxing.Bytes != 16+48+96+32+48+32 {
+			t.Errorf("%s: got %+v", row.Backend, boxing)
+		}
 		if r := row.Rollback; r.Rays != 100_000 || r.RaysHit != r.Rays {
 			t.Errorf("%s: every ray is aimed at a body, but %d of %d hit", row.Backend, r.RaysHit, r.Rays)
 		}

@@ -54,8 +54,14 @@ func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
 func recordsUsed(k *device.Kernel, b *l.Buffer, p *l.Params, c *l.Counters) int {
 	records := l.InUse(b.Per, p, c)
 	switch {
-	case k == MakeManifolds:
+	case k.Over == l.PerPending:
 		return min(records, int(c.Pending))
+	case k.Over == l.PerObstacle:
+		return min(records, int(p.Obstacles))
+	case k.Over == l.PerJoint && b.Per == l.PerBody:
+		return min(records, 2*int(p.Joints))
+	case k.Over == l.PerJoint:
+		return min(records, int(p.Joints))
 	case k == KeepManifolds && b == l.Contacts:
 		return records - int(c.Pending)
 	case b == l.Contacts:
