@@ -45,8 +45,8 @@ func NewMesh(vertices []mgl32.Vec3, triangles [][3]uint32) (*Mesh, error) {
 	if len(triangles) > layout.MaxTriangles {
 		return nil, fieldErrorf("Triangles", "a mesh has at most %d triangles, not %d", layout.MaxTriangles, len(triangles))
 	}
-	if len(vertices) > maxVertices {
-		return nil, fieldErrorf("Vertices", "a mesh has at most %d vertices, not %d", maxVertices, len(vertices))
+	if len(vertices) > layout.MaxMeshVertices {
+		return nil, fieldErrorf("Vertices", "a mesh has at most %d vertices, not %d", layout.MaxMeshVertices, len(vertices))
 	}
 	points, err := checkPoints("Vertices", vertices)
 	if err != nil {
@@ -63,8 +63,6 @@ func NewMesh(vertices []mgl32.Vec3, triangles [][3]uint32) (*Mesh, error) {
 	}
 	return m, nil
 }
-
-const maxVertices = 3 * layout.MaxTriangles
 
 // Vertices returns them as they were given.
 func (m *Mesh) Vertices() []mgl32.Vec3 { return slices.Clone(m.vertices) }

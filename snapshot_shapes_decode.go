@@ -58,11 +58,11 @@ func (r *shapeReader) build(kind int, isPart bool) (Shape, error) {
 	case savedHull:
 		return NewHull(readList[mgl32.Vec3](r.Reader, "the number of a hull's points", layout.MaxHullVertices))
 	case savedMesh:
-		vertices := readList[mgl32.Vec3](r.Reader, "the number of vertices", maxVertices)
+		vertices := readList[mgl32.Vec3](r.Reader, "the number of vertices", layout.MaxMeshVertices)
 		return NewMesh(vertices, readList[[3]uint32](r.Reader, "the number of triangles", layout.MaxTriangles))
 	case savedHeightfield:
-		h := Heightfield{cell: r.Float(), columns: r.Number("the length of a row", maxVertices)}
-		h.heights = readList[float32](r.Reader, "the number of heights", maxVertices)
+		h := Heightfield{cell: r.Float(), columns: r.Number("the length of a row", layout.MaxMeshVertices)}
+		h.heights = readList[float32](r.Reader, "the number of heights", layout.MaxMeshVertices)
 		return NewHeightfield(h.Heights(), h.cell)
 	}
 	if isPart {

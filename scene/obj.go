@@ -95,8 +95,8 @@ func (m *model) addFace(words []string) error {
 // checkMeshSize refuses what the engine would, before all of it has been gathered.
 func checkMeshSize(vertices, triangles int) error {
 	switch {
-	case vertices > 3*layout.MaxTriangles:
-		return fmt.Errorf("a mesh has at most %d vertices", 3*layout.MaxTriangles)
+	case vertices > layout.MaxMeshVertices:
+		return fmt.Errorf("a mesh has at most %d vertices", layout.MaxMeshVertices)
 	case triangles > layout.MaxTriangles:
 		return fmt.Errorf("a mesh has at most %d triangles", layout.MaxTriangles)
 	}

@@ -18,6 +18,7 @@ const EditReframe uint32 = 64
 const (
 	MaxHullVertices = 64
 	MaxTriangles    = 1 << 22
+	MaxMeshVertices = 3 * MaxTriangles
 	MaxParts        = 1 << 16
 )
 
