@@ -11,7 +11,10 @@ import (
 
 // The linter lets fields and well-known methods go without.
 func TestEveryExportedNameHasAComment(t *testing.T) {
-	for _, folder := range []string{".", "bench", "cpuref", "gpu", "lcp", "live", "parity", "scene", "shaders"} {
+	for folder := range goSources(t) {
+		if top, _, _ := strings.Cut(folder, "/"); top == "internal" || top == "cmd" || top == "examples" {
+			continue
+		}
 		paths, _ := filepath.Glob(filepath.Join("../..", folder, "*.go"))
 		if len(paths) == 0 {
 			t.Errorf("there is no package in %s", folder)

@@ -44,7 +44,6 @@ func TestDeadCubeDoesNotRebound(t *testing.T) {
 	}
 }
 
-// A box that strikes with several corners at once must not leave at the speed of the fastest.
 var bouncingBoxes = map[string]body{"cube": cube(), "slab": box(1, 0.1, 0.3), "die": box(0.05, 0.05, 0.05)}
 
 // peakEnergyOfBounces is a share of the first energy, over tumbling drops.
@@ -58,6 +57,7 @@ func peakEnergyOfBounces(t testing.TB, b body, drops int) (peak float64) {
 	return peak
 }
 
+// A box that strikes with several corners at once must not leave at the speed of the fastest.
 func TestBouncingBoxesGainNoEnergy(t *testing.T) {
 	for name, b := range bouncingBoxes {
 		t.Run(name, func(t *testing.T) {
