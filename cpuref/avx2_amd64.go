@@ -20,7 +20,10 @@ func tightenBoundsAVX2(s *store, first, end int)
 func judgePairAVX2(s *store, first, end int)
 func startBodiesAVX2(s *store, first, end int)
 func weighManifoldsAVX2(s *store, first, end int)
+func weighManifoldsNoBounceAVX2(s *store, first, end int)
 func solveManifoldsAVX2(s *store, first, end int)
+func solveManifoldsNoBounceAVX2(s *store, first, end int)
+func solveManifoldsNoTallyAVX2(s *store, first, end int)
 func aimJointsAVX2(s *store, first, end int)
 func solveJointsAVX2(s *store, first, end int)
 func moveBodiesAVX2(s *store, first, end int)
@@ -44,8 +47,8 @@ func init() {
 		"make_manifolds":        inBatches(true),
 		"make_convex_manifolds": inBatches(false),
 		"start_bodies":          overBodies(startBodiesAVX2, (*store).startBodies),
-		"weigh_manifolds":       byEights(nil, weighManifoldsAVX2, (*store).weighManifolds),
-		"solve_manifolds":       byEights(nil, solveManifoldsAVX2, (*store).solveManifolds),
+		"weigh_manifolds":       byEights(nil, weighEights, (*store).weighManifolds),
+		"solve_manifolds":       byEights(nil, solveEights, (*store).solveManifolds),
 		"aim_joints":            byEights(nil, aimJointsAVX2, (*store).aimJoints),
 		"solve_joints":          byEights(nil, solveJointsAVX2, (*store).solveJoints),
 		"move_bodies":           overBodies(moveBodiesAVX2, (*store).moveBodies),
@@ -65,6 +68,27 @@ func byEights(ahead, vector kernel, thread func(*store, int)) kernel {
 		for i := rest; i < end; i++ {
 			thread(s, i)
 		}
+	}
+}
+
+// weighEights and solveEights run the variant that the world needs. A vector kernel reads every
+// buffer that it names, and a world without bounces has no strikes.
+func weighEights(s *store, first, end int) {
+	if s.params.AnyBounce != 0 {
+		weighManifoldsAVX2(s, first, end)
+	} else {
+		weighManifoldsNoBounceAVX2(s, first, end)
+	}
+}
+
+func solveEights(s *store, first, end int) {
+	switch {
+	case s.params.AnyBounce != 0:
+		solveManifoldsAVX2(s, first, end)
+	case s.params.Tallying != 0:
+		solveManifoldsNoBounceAVX2(s, first, end)
+	default:
+		solveManifoldsNoTallyAVX2(s, first, end)
 	}
 }
 

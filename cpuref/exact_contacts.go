@@ -15,7 +15,7 @@ type exactContact struct {
 	manifold, firstRow, points int
 	a, b                       member
 	plane                      plane
-	opening                    f.Vec4
+	met                        relative
 	// The first row in the plane lies along the slip, so that a box of bounds acts as a cone would.
 	headingU, headingV float32
 }
@@ -35,7 +35,7 @@ func (s *store) addContact(p *problem, i int) {
 	m, was := &s.manifolds[i], &s.impulses[i]
 	c := exactContact{manifold: i, firstRow: len(p.rows), a: s.memberOf(p, m.BodyA), b: s.memberOf(p, m.BodyB), plane: planeOf(m.Normal)}
 	free, seenA, seenB := relativeTo(m, c.a.linear, c.a.angular, c.b.linear, c.b.angular), &s.seens[m.BodyA], &s.seens[m.BodyB]
-	c.opening = openingOf(m, &c.plane, free)
+	c.met = free
 	gaps := m.Gap.Add(openingOf(m, &c.plane, relativeTo(m, seenA.Moved, seenA.Turned, seenB.Moved, seenB.Turned))).Array()
 	for k, u, v := 0, m.U.Array(), m.V.Array(); k < 4 && gaps[k] < layout.AbsentGap; k++ {
 		row := c.rowAt(m, u[k], v[k], m.Normal)
@@ -111,5 +111,5 @@ func (s *store) storeContact(p *problem, c *exactContact) {
 	along, across := narrow(friction[0]), narrow(friction[1])
 	impulse.Normal, impulse.Twist = c.normals(p), narrow(friction[2])
 	impulse.DragU, impulse.DragV = along*c.headingU-across*c.headingV, along*c.headingV+across*c.headingU
-	s.pushes[c.manifold] = s.recordManifold(c.manifold, &c.plane, pressureOf(&s.manifolds[c.manifold], impulse.Normal), c.opening)
+	s.pushes[c.manifold] = s.recordManifold(c.manifold, &c.plane, pressureOf(&s.manifolds[c.manifold], impulse.Normal), c.met)
 }

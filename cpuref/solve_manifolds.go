@@ -11,5 +11,5 @@ func (s *store) solveManifolds(i int) {
 	impulse.Normal = s.solveNormals(impulse, mass.Normal, mass.Release, gap, opening)
 	centre := pressureOf(m, impulse.Normal)
 	solveFriction(m, &p, mass, centre, r, impulse)
-	s.pushes[i] = s.recordManifold(i, &p, centre, opening)
+	s.pushes[i] = s.recordManifold(i, &p, centre, r)
 }

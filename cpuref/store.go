@@ -44,6 +44,7 @@ type store struct {
 	masses      []layout.Mass
 	pushes      []layout.Push
 	tallies     []layout.Tally
+	strikes     []layout.Strike
 	touches     []layout.Touch
 	events      []layout.Event
 	leaves      []layout.Leaf
@@ -118,7 +119,7 @@ func newStore(c *cpu) *store {
 		layout.Verdicts: arrayOf(&s.verdicts), layout.Ranks: arrayOf(&s.ranks), layout.Contacts: arrayOf(&s.contacts),
 		layout.Pending:    arrayOf(&s.pending),
 		layout.LinkStarts: arrayOf(&s.linkStarts), layout.Links: arrayOf(&s.links), layout.Subtotals: arrayOf(&s.subtotals),
-		layout.Masses: arrayOf(&s.masses), layout.Pushes: arrayOf(&s.pushes), layout.Tallies: arrayOf(&s.tallies),
+		layout.Masses: arrayOf(&s.masses), layout.Pushes: arrayOf(&s.pushes), layout.Tallies: arrayOf(&s.tallies), layout.Strikes: arrayOf(&s.strikes),
 		layout.Touches: arrayOf(&s.touches), layout.Reports: arrayOf(&s.reports), layout.Marks: arrayOf(&s.marks), layout.Events: arrayOf(&s.events),
 		layout.Leaves: arrayOf(&s.leaves), layout.Nodes: arrayOf(&s.nodes), layout.Rays: arrayOf(&s.rays), layout.Hits: arrayOf(&s.hits),
 		layout.Regions: arrayOf(&s.regions), layout.Overlaps: arrayOf(&s.overlaps),

@@ -74,7 +74,7 @@ func (s *store) sweepManifolds(i int) {
 	g := give{bodyA.InverseMass + bodyB.InverseMass, s.worldInertia(m.BodyA, bodyA.InverseInertia), s.worldInertia(m.BodyB, bodyB.InverseInertia)}
 	p := planeOf(m.Normal)
 	r := relativeTo(m, a.Linear, a.Angular, b.Linear, b.Angular)
-	opening := openingOf(m, &p, r)
+	met, opening := r, openingOf(m, &p, r)
 	gap := m.Gap.Add(openingOf(m, &p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
 
 	crowded := s.isCrowded(m.BodyA) || s.isCrowded(m.BodyB)
@@ -88,5 +88,5 @@ func (s *store) sweepManifolds(i int) {
 		mass = frictionMass(m, &p, &g, centre)
 	}
 	solveFriction(m, &p, &mass, centre, r, impulse)
-	s.replacePush(i, m.BodyA, m.BodyB, s.recordManifold(i, &p, centre, opening))
+	s.replacePush(i, m.BodyA, m.BodyB, s.recordManifold(i, &p, centre, met))
 }

@@ -7,7 +7,9 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/testbed"
 	"github.com/gpusim/gpusim/parity"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -26,5 +28,24 @@ func TestVectorKernelsGiveThePortableBits(t *testing.T) {
 				t.Error(err)
 			}
 		})
+	}
+}
+
+// Check always has events on, so it misses a variant of the contacts' kernels, and the changes between them.
+func TestVectorKernelsFollowEventsAndBouncesBeingSwitched(t *testing.T) {
+	s, err := scene.Open("pile:100")
+	testbed.Check(t, err)
+	w := testbed.NewRig(t, parity.Lockstep(cpuref.New(), cpuref.New(cpuref.Portable())), s.Settings)
+	ids, err := w.AddBodies(s.Bodies)
+	testbed.Check(t, err)
+	for _, restitution := range []float32{0, 0.5, 0} {
+		w.Change(ids[0], func(p *gpusim.Properties) { p.Restitution = restitution })
+		for _, events := range []bool{false, true} {
+			testbed.Check(t, w.SetEvents(gpusim.EventSettings{Enabled: events}))
+			w.Run(10)
+		}
+	}
+	if stats := w.Stats(); stats.Manifolds < 8 {
+		t.Errorf("the run must fill a vector of manifolds: %+v", stats)
 	}
 }

@@ -29,8 +29,10 @@ void bounceManifolds(uint i) {
     precise vec3 leverB = cross3(m.armB + offset, m.normal);
     precise float opening = dot3(b.linear - a.linear, m.normal) + (dot3(b.angular, leverB) - dot3(a.angular, leverA));
     precise float yield = yieldOf(m.bodyA, a, m.normal, leverA) + yieldOf(m.bodyB, b, m.normal, leverB);
-    // The centre of pressure may have struck more slowly than the fastest point: by what the load took from it.
-    precise float struck = min(max(tally.load * yield - opening, 0.0), tally.approach);
+    // The lesser of two speeds: what the load took from the centre of pressure, which friction and gravity
+    // can swell; and what it had on striking, which other contacts may have helped to stop.
+    float closing = dot3(readStrikes(i).closing, vec3(1.0, u, v));
+    precise float struck = max(min(tally.load * yield - opening, closing), 0.0);
     precise float load = max(restitution * struck - opening, 0.0) * inverseOf(yield);
 
     // The impact's own impulses would push again in the next step.

@@ -46,13 +46,28 @@ float addToTally(uint i, Pressure centre, vec4 impulses, vec4 opening, float res
     return tally.approach > IMPACT_SPEED && restitution > 0.0 ? 1.0 : 0.0;
 }
 
+// Keeps the motion of the substep in which the tally's centre of pressure closed fastest. The centre of
+// one substep would not do: the look-ahead makes corners seem to strike in turn.
+void recordStrike(uint i, Plane plane, Pressure centre, Rates met) {
+    Tally tally = readTallies(i);
+    vec3 moments = vec3(tally.load, tally.momentU, tally.momentV);
+    precise vec3 closing = snap(vec3(-dot3(met.linear, plane.normal), dot3(met.angular, plane.second), -dot3(met.angular, plane.first)));
+    precise float faster = snap(dot3(closing - readStrikes(i).closing, moments));
+    if (centre.load >= TINY && faster > 0.0) {
+        writeStrikes(i, Strike(closing));
+    }
+}
+
 // Stores a substep's impulses, and returns their push.
-Push recordManifold(uint i, Manifold m, Plane plane, Pressure centre, Impulse solved, vec4 opening) {
+Push recordManifold(uint i, Manifold m, Plane plane, Pressure centre, Impulse solved, Rates met) {
     precise Impulse impulse = solved;
     impulse.steady = impulse.steady + SETTLING * (centre.load - impulse.steady);
     float bounces = 0.0;
     if (params.tallying != 0u) {
-        bounces = addToTally(i, centre, impulse.normal, opening, readMasses(i).restitution);
+        bounces = addToTally(i, centre, impulse.normal, openingOf(m, plane, met), readMasses(i).restitution);
+    }
+    if (params.anyBounce != 0u) {
+        recordStrike(i, plane, centre, met);
     }
     writeImpulses(i, impulse);
     return pushOf(m, plane, centre, impulse, bounces);

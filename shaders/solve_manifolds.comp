@@ -23,5 +23,5 @@ void solveManifolds(uint i) {
     impulse.normal = solveNormals(impulse, mass.normal, mass.release, gap, opening);
     Pressure centre = pressureOf(m, impulse.normal);
     impulse = solveFriction(m, plane, mass, centre, relative, impulse);
-    writePushes(i, recordManifold(i, m, plane, centre, impulse, opening));
+    writePushes(i, recordManifold(i, m, plane, centre, impulse, relative));
 }

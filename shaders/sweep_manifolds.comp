@@ -88,6 +88,7 @@ void sweepManifolds(uint i) {
                              worldInertia(m.bodyB, bodyB.inverseInertia));
     Plane plane = planeOf(m.normal);
     Rates relative = relativeTo(m, a.linear, a.angular, b.linear, b.angular);
+    Rates met = relative;
     vec4 opening = openingOf(m, plane, relative);
     precise vec4 gap = m.gap + openingOf(m, plane, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
 
@@ -104,5 +105,5 @@ void sweepManifolds(uint i) {
         mass = frictionMass(m, plane, give, centre);
     }
     impulse = solveFriction(m, plane, mass, centre, relative, impulse);
-    replacePush(i, m.bodyA, m.bodyB, recordManifold(i, m, plane, centre, impulse, opening));
+    replacePush(i, m.bodyA, m.bodyB, recordManifold(i, m, plane, centre, impulse, met));
 }

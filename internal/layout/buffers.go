@@ -89,6 +89,7 @@ var (
 	Masses  = define[Mass](Buffer{Name: "masses", Per: PerManifold, Tiled: true})
 	Pushes  = define[Push](Buffer{Name: "pushes", Per: PerConstraint, Tiled: true})
 	Tallies = define[Tally](Buffer{Name: "tallies", Per: PerManifold})
+	Strikes = define[Strike](Buffer{Name: "strikes", Per: PerStrike})
 )
 
 // RecordBytes is the size of one record.

@@ -76,5 +76,11 @@ type Tally struct {
 	Approach         float32 // the fastest at which it pushed
 }
 
+// Strike is the motion with which a manifold's bodies met in this step.
+type Strike struct {
+	Closing fmath.Vec3 // the point (u, v) closed at X + Y·u + Z·v
+	_       uint32
+}
+
 // Span is a run of indices; End is past the last.
 type Span struct{ Start, End uint32 }

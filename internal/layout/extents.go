@@ -30,6 +30,7 @@ const (
 	PerJoint
 	PerBreak
 	PerColoured // each constraint, under Gauss–Seidel
+	PerStrike   // each manifold, where bodies bounce
 	PerDatum
 	PerObstacle
 	PerSwath
@@ -52,6 +53,7 @@ type Counts struct {
 	Leaves, Queries, Overlaps                  int
 	Joints, Obstacles                          int
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
+	Bouncy                                     int // above 0 once a body that bounces has been stepped
 	Stowed                                     int // above 0 once sleep has been turned on; room for all manifolds, awake or not
 }
 
@@ -76,6 +78,8 @@ func (c Counts) Of(extent Extent) int {
 		return c.Manifolds + c.Joints
 	case PerColoured:
 		return min(c.Coloured, 1) * c.Of(PerConstraint)
+	case PerStrike:
+		return min(c.Bouncy, 1) * c.Manifolds
 	case PerLink:
 		return 2 * c.Of(PerConstraint)
 	case PerChunk:
@@ -142,7 +146,7 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 	}
 	return Counts{
 		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items), Obstacles: int(p.Obstacles),
-		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Coloured: 1,
+		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Coloured: 1, Bouncy: int(p.AnyBounce),
 		Leaves: int(p.Colliders), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
 	}.Of(extent)
 }

@@ -67,10 +67,49 @@ func TestBouncingBoxesGainNoEnergy(t *testing.T) {
 	}
 }
 
+// The friction of an impact, and gravity while it lasts, must not come back as bounce.
+func TestElasticCubesGainNoEnergy(t *testing.T) {
+	for _, name := range []string{"cube", "die"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			below(t, "the greatest share of the first energy", peakEnergyOfBounces(t, bouncingBoxes[name].bouncy(1), 200), 1.01)
+		})
+	}
+}
+
+// meanEnergyKept is the share that a smooth elastic body has after its first bounce, over tumbling drops.
+func meanEnergyKept(t testing.TB, b body) (mean float64) {
+	const drops = 100
+	for seed := range drops {
+		d, w := newDice(2*seed), onGround(t)
+		w.add(b.at(0, 2, 0).turned(d.rotation()).spinning(d.vector(2)).rough(0).bouncy(1))
+		start := w.energy()
+		w.Run(50)
+		mean += w.energy() / start / drops
+	}
+	return mean
+}
+
+func TestSmoothElasticBoxesKeepTheirEnergy(t *testing.T) {
+	near(t, "the share that a cube keeps", meanEnergyKept(t, bouncingBoxes["cube"]), 1, 0.005)
+	near(t, "the share that a slab keeps", meanEnergyKept(t, bouncingBoxes["slab"]), 1, 0.02)
+}
+
 func TestBouncyBallComesToRest(t *testing.T) {
 	w := onGround(t)
 	id := w.add(ball(0.2).at(0, 2.2, 0).bouncy(0.8))
 	w.Run(10 * second)
 	near(t, "the height", w.state(id).x.Y(), 0.2, 0.5*mm)
 	below(t, "the speed", w.fastest(), 1e-4)
+}
+
+// The buffer that bounces need is made in the first step that has a bouncy body.
+func TestBodyMadeBouncyInMidFallBounces(t *testing.T) {
+	w := worldOn(t, lockstep(t), gpusim.DefaultSettings())
+	w.add(ground())
+	w.add(cube().at(3, 0.5, 0))
+	id := w.add(box(0.4, 0.4, 0.4).at(0, 2.2, 0))
+	w.Run(10)
+	w.Change(id, func(p *gpusim.Properties) { p.Restitution = 0.5 })
+	near(t, "the share of the height regained", w.rebound(id, 0.2)/2, 0.25, 0.05)
 }

@@ -75,10 +75,8 @@ func TestWeaknessOfPlankHeaps(t *testing.T) {
 }
 
 func TestWeaknessOfFullRestitution(t *testing.T) {
-	for name, limit := range map[string]float64{"cube": 1.08, "slab": 1.08, "die": 1.4} {
-		peak := peakEnergyOfBounces(t, bouncingBoxes[name].bouncy(1), 200)
-		near(t, "the greatest share of the first energy of a "+name, peak, (1.01+limit)/2, (limit-1.01)/2)
-	}
+	near(t, "the greatest share of the first energy of a slab", peakEnergyOfBounces(t, bouncingBoxes["slab"].bouncy(1), 200), 1.028, 0.005)
+	near(t, "the share that a die keeps of it", meanEnergyKept(t, bouncingBoxes["die"]), 0.66, 0.03)
 }
 
 func TestWeaknessOfARowOfBalls(t *testing.T) {

@@ -83,6 +83,7 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Obstacles: grow("static, kinematic and bullet bodies and parts", need.Obstacles, have.Obstacles, limit.Obstacles),
 		Stowed:    grow("manifolds", need.Stowed, have.Stowed, limit.Stowed),
 		Coloured:  max(need.Coloured, have.Coloured),
+		Bouncy:    max(need.Bouncy, have.Bouncy),
 	}
 	// Events then cannot overflow, which they would do only once the step is committed.
 	if need.Touches > 0 || have.Touches > 0 {

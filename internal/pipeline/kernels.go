@@ -69,16 +69,16 @@ var (
 	StartBodies = define(device.Kernel{Name: "start_bodies", Stage: stagePrepare, Over: l.PerBody,
 		Reads: gathering(l.Bodies, l.Habits, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
 	WeighManifolds = define(device.Kernel{Name: "weigh_manifolds", Stage: stagePrepare, Over: l.PerManifold,
-		Reads: buffers{l.Manifolds, l.Anchors, l.Colliders, l.Bodies, l.Motions}, Writes: buffers{l.Masses, l.Tallies}})
+		Reads: buffers{l.Manifolds, l.Anchors, l.Colliders, l.Bodies, l.Motions}, Writes: buffers{l.Masses, l.Tallies, l.Strikes}})
 
 	SolveManifolds = define(device.Kernel{Name: "solve_manifolds", Stage: stageSolve, Over: l.PerManifold,
-		Reads: buffers{l.Manifolds, l.Masses, l.Seens}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
+		Reads: buffers{l.Manifolds, l.Masses, l.Seens}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies, l.Strikes}})
 	SumChunks = define(device.Kernel{Name: "sum_chunks", Stage: stageCorrect, Over: l.PerChunk,
 		Reads: buffers{l.LinkStarts, l.Links, l.Pushes}, Writes: buffers{l.Subtotals}})
 	MoveBodies = define(device.Kernel{Name: "move_bodies", Stage: stageCorrect, Over: l.PerBody,
 		Reads: gathering(l.Bodies, l.Habits, l.Inputs), Writes: buffers{l.Motions, l.Seens}})
 	BounceManifolds = define(device.Kernel{Name: "bounce_manifolds", Stage: stageSolve, Over: l.PerManifold,
-		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
+		Reads: buffers{l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions, l.Strikes}, Writes: buffers{l.Impulses, l.Pushes, l.Tallies}})
 	CommitBodies = define(device.Kernel{Name: "commit_bodies", Stage: stageWritePose, Over: l.PerBody,
 		Reads: gathering(l.Bodies, l.Habits, l.Motions, l.Seens), Writes: buffers{l.Poses, l.Velocities, l.Inputs, l.Paths}})
 )

@@ -32,7 +32,7 @@ var (
 		Reads: buffers{l.LinkStarts, l.Links}, Writes: buffers{l.Colours, l.Schedule}, Unfinished: l.Schedule})
 	SweepManifolds = define(device.Kernel{Name: "sweep_manifolds", Stage: stageSolve, Over: l.PerManifold, ByColour: true,
 		Reads:  buffers{l.Schedule, l.Anchors, l.Manifolds, l.Masses, l.Bodies, l.Habits, l.Motions, l.LinkStarts},
-		Writes: buffers{l.Seens, l.Impulses, l.Pushes, l.Tallies}})
+		Writes: buffers{l.Seens, l.Impulses, l.Pushes, l.Tallies, l.Strikes}})
 	SweepJoints = define(device.Kernel{Name: "sweep_joints", Stage: stageJoints, Over: l.PerJoint, ByColour: true,
 		Reads: stances(l.Schedule, l.JointMasses, l.Bodies, l.Habits, l.LinkStarts), Writes: buffers{l.Seens, l.JointStates, l.Pushes}})
 )
@@ -41,5 +41,5 @@ var (
 var (
 	FindIslands  = &device.Kernel{Name: "find_islands", Stage: stagePrepare, ByResult: true}
 	SolveExactly = &device.Kernel{Name: "solve_exactly", Stage: stageSolve, ByResult: true,
-		Writes: buffers{l.Impulses, l.JointStates, l.Pushes, l.Tallies}}
+		Writes: buffers{l.Impulses, l.JointStates, l.Pushes, l.Tallies, l.Strikes}}
 )

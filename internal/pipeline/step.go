@@ -91,6 +91,9 @@ func (e *Engine) Step(substeps int) error {
 	if err := e.Flush(); err != nil {
 		return err
 	}
+	if err := e.Reserve(layout.Counts{Bouncy: int(e.Params.AnyBounce)}); err != nil {
+		return err
+	}
 	sortObstacles := e.obstacles.sortIsDue()
 	if err := e.doze(); err != nil {
 		return err

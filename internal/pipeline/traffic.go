@@ -22,7 +22,7 @@ func traffic(k *device.Kernel, p *l.Params, c *l.Counters) (bytes int64) {
 // updated holds the buffers that a kernel reads before it writes them.
 var updated = map[*device.Kernel]buffers{
 	StartBodies:     {l.Motions},
-	SolveManifolds:  {l.Impulses, l.Tallies},
+	SolveManifolds:  {l.Impulses, l.Tallies, l.Strikes},
 	MoveBodies:      {l.Motions, l.Seens},
 	BounceManifolds: {l.Tallies},
 	CommitBodies:    {l.Poses},

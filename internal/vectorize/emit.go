@@ -62,7 +62,7 @@ func emit(k kernel, program []instruction, constants *constantPool) string {
 	if k.listed {
 		lists, size = ", questions, answers pointer", 40
 	}
-	fmt.Fprintf(&e.body, "\n// func %sAVX2(s *store, first, end int%s)\nTEXT ·%[1]sAVX2(SB), $%[3]d-%d\n", k.method, lists, (e.slotCount+1)*vectorBytes, size)
+	fmt.Fprintf(&e.body, "\n// func %sAVX2(s *store, first, end int%s)\nTEXT ·%[1]sAVX2(SB), $%[3]d-%d\n", k.method+k.variant, lists, (e.slotCount+1)*vectorBytes, size)
 	e.writeLoop(loop)
 	return e.body.String()
 }

@@ -16,6 +16,10 @@ import (
 // kernel names a method of cpuref's store that takes a thread's index.
 type kernel struct {
 	method string
+	// off lists params that are taken to be 0, since lanes run both sides of a branch and would pay
+	// for what a world does not use. Its caller must see that they are. variant ends such a function's name.
+	off     []string
+	variant string
 	// ahead maps a method that cannot be translated to the buffer that holds its result for each
 	// thread. cpuref/avx2_amd64.go fills that buffer first.
 	ahead map[string]string
@@ -36,12 +40,15 @@ var kernels = []kernel{
 	{method: "makeManifold", diverges: true, listed: true},
 	{method: "outOfReach", diverges: true, listed: true},
 	{method: "makeConvexManifold", diverges: true, listed: true},
-	{method: "startBodies", ahead: map[string]string{"gather": "totals"}},
+	{method: "startBodies", off: []string{"AnyLocks"}, ahead: map[string]string{"gather": "totals"}},
 	{method: "weighManifolds"},
+	{method: "weighManifolds", off: []string{"AnyBounce"}, variant: "NoBounce"},
 	{method: "solveManifolds"},
+	{method: "solveManifolds", off: []string{"AnyBounce"}, variant: "NoBounce"},
+	{method: "solveManifolds", off: []string{"AnyBounce", "Tallying"}, variant: "NoTally"},
 	{method: "aimJoints"},
 	{method: "solveJoints"},
-	{method: "moveBodies", ahead: map[string]string{"gather": "totals"}},
+	{method: "moveBodies", off: []string{"AnyLocks"}, ahead: map[string]string{"gather": "totals"}},
 }
 
 const output = "avx2_amd64.s"

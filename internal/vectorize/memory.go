@@ -29,9 +29,8 @@ func (t *tracer) params() *cell {
 		offset += 4
 		return t.intern(key{op: opParam, imm: offset})
 	})
-	// Lanes run both sides of a branch, so all would pay for locks. Locked bodies take the scalar kernels.
 	for i, fields := 0, kind.Underlying().(*types.Struct); i < fields.NumFields(); i++ {
-		if fields.Field(i).Name() == "AnyLocks" {
+		if slices.Contains(t.kernel.off, fields.Field(i).Name()) {
 			params.parts[i] = &cell{node: t.constant(0)}
 		}
 	}
