@@ -29,11 +29,15 @@ type smallDevice struct {
 
 func (d smallDevice) MaxBufferBytes() int64 { return min(d.bytes, d.Device.MaxBufferBytes()) }
 
+func withBuffersOf(bytes int, backend gpusim.Backend) gpusim.Backend {
+	return smallBuffers{device.NewHandle(smallDevice{device.Of(backend), int64(bytes)}), hidden{backend}}
+}
+
 // The long run has the 128 MiB of Mesa's software driver.
 func TestAWorldStepsWithAsManyBodiesAndJointsAsItsDeviceStates(t *testing.T) {
-	small := smallDevice{device.Of(openGPU(t)), int64(length(1<<20, 128<<20))}
-	limits := pipeline.LimitsOf(small)
-	w := newWorld(t, smallBuffers{device.NewHandle(small), hidden{openGPU(t)}}, oneSubstep())
+	small := withBuffersOf(length(1<<20, 128<<20), openGPU(t))
+	limits := pipeline.LimitsOf(device.Of(small))
+	w := newWorld(t, small, oneSubstep())
 	ids := make([]gpusim.BodyID, min(limits.Bodies, limits.Colliders))
 	for i := range ids {
 		ids[i] = must(w.AddBody(at(gpusim.Sphere{Radius: 0.1}, vec{float32(i % 1000), 0, float32(i / 1000)})))(t)
@@ -57,12 +61,9 @@ func TestAWorldStepsWithAsManyBodiesAndJointsAsItsDeviceStates(t *testing.T) {
 }
 
 func TestWorldsAtTheirLimits(t *testing.T) {
-	small := func(backend gpusim.Backend) gpusim.Backend {
-		return smallBuffers{device.NewHandle(smallDevice{device.Of(backend), 1 << 20}), hidden{backend}}
-	}
 	limits := []sizeLimit{
-		{"manifolds in 1 MiB on the CPU", 5024, "at most 5024", 0, manifoldsOn(small(cpuref.New()))},
-		{"manifolds in 1 MiB on the GPU", 5024, "at most 5024", 0, manifoldsOn(small(openGPU(t)))},
+		{"manifolds in 1 MiB on the CPU", 5024, "at most 5024", 0, manifoldsOn(withBuffersOf(1<<20, cpuref.New()))},
+		{"manifolds in 1 MiB on the GPU", 5024, "at most 5024", 0, manifoldsOn(withBuffersOf(1<<20, openGPU(t)))},
 		{"manifolds on Mesa", 645_248, "at most 645248", 1, manifoldsOn(openGPU(t))},
 		{"pairs", 41_297_760, "at most 41297760 pairs", 11, pairsOnTheCPU},
 		{"bodies", 1 << 24, "at most 16777216 bodies", 19, bodiesOnTheCPU},

@@ -15,7 +15,6 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
-	"github.com/gpusim/gpusim/internal/device"
 	"github.com/gpusim/gpusim/internal/snapfile"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -168,8 +167,7 @@ func limitsOfSnapshots() []sizeLimit {
 	}
 	return []sizeLimit{
 		{"snapshot in 128 MiB", 1_398_080, gpusim.ErrTooLarge.Error(), 2, func(t *testing.T, n int) error {
-			backend := cpuref.New()
-			return restore(t, smallBuffers{device.NewHandle(smallDevice{device.Of(backend), 128 << 20}), hidden{backend}}, n)
+			return restore(t, withBuffersOf(128<<20, cpuref.New()), n)
 		}},
 		{"snapshot bodies", 1 << 24, "the number of bodies is 16777217, and can be at most 16777216", 19, func(t *testing.T, n int) error {
 			if n <= 1<<24 {
