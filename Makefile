@@ -1,8 +1,8 @@
 # Each target first installs the system packages that it lacks. None needs a GPU, and only demo a display.
 
 RUN ?= pile:1000 --steps 360 --backend gpu
-LINTER_VERSION := v2.15.0
-LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+LINTER_VERSION := 2.12.2
+LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 PAGE_TOOLS := live/page/node_modules/.package-lock.json
 
 .PHONY: build run demo bench test lint cross page lint-page hashes same-bits api check-api dist check-install check-release
@@ -99,5 +99,8 @@ check-install: dist
 	@scripts/install-packages.sh run
 	scripts/check-install.sh
 
-bin/golangci-lint-%/golangci-lint:
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+# conda-forge's build saves two minutes of compiling.
+bin/golangci-lint-%/bin/golangci-lint:
+	{ command -v micromamba && micromamba create --quiet --yes --prefix "$(CURDIR)/bin/golangci-lint-$*" \
+		--override-channels --channel conda-forge golangci-lint=$*; } || \
+		GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$*
