@@ -9,8 +9,8 @@ import (
 
 // CopyEvent is an event in one copy of a batch.
 type CopyEvent struct {
-	Copy  int   // which
-	Event Event // as its world alone would give it
+	Copy  int // which
+	Event     // as its world alone would give it
 }
 
 // waveEvents are those of a wave's last step.

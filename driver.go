@@ -42,6 +42,8 @@ type placement struct {
 	pose Pose
 }
 
+var errNoDriver = errors.New("the driver has no world: get one from NewDriver")
+
 // NewDriver makes a driver that takes at most maxSteps steps a frame, so that a stall does not
 // lead to ever longer frames.
 func NewDriver(world *World, maxSteps int) (*Driver, error) {
@@ -58,6 +60,9 @@ func NewDriver(world *World, maxSteps int) (*Driver, error) {
 // Advance takes the whole steps that fit a frame's time, in seconds. After an error, Steps is the
 // number that were taken.
 func (d *Driver) Advance(frameTime float64) (Frame, error) {
+	if d.world == nil {
+		return Frame{}, errNoDriver
+	}
 	if d.world.owed > 0 {
 		if err := d.world.Wait(); err != nil {
 			return Frame{}, err
@@ -170,6 +175,9 @@ func (d *Driver) catchUp() error {
 
 // Pose returns the pose to draw a body in: between the last two steps, by the last frame's Alpha.
 func (d *Driver) Pose(id BodyID) (Pose, error) {
+	if d.world == nil {
+		return Pose{}, errNoDriver
+	}
 	if _, err := d.world.findBody(id); err != nil {
 		return Pose{}, err
 	}

@@ -38,21 +38,6 @@ const (
 	EventBreak                    // a joint broke
 )
 
-// String is "contact", "begin", "end" or "break".
-func (t EventType) String() string {
-	switch t {
-	case EventContact:
-		return "contact"
-	case EventBegin:
-		return "begin"
-	case EventEnd:
-		return "end"
-	case EventBreak:
-		return "break"
-	}
-	return "unknown"
-}
-
 // Event is something that happened to two bodies in a step. An EventEnd has only its Type, A, B and Sensor,
 // and may name a body that was removed. An EventBreak has those and Joint, with A and B as the joint had them.
 type Event struct {

@@ -39,7 +39,7 @@ type ForceField struct {
 	HasRegion   bool       // whether Min and Max count
 	Min, Max    mgl32.Vec3 // it acts only on the parts whose bounding boxes meet this box
 	Mask        uint32     // the layers that it acts on; 0 means all
-	Step, Until uint32     // it acts from the first step up to the second, or for good if that is 0
+	Step, Until int        // it acts from the first step up to the second, or for good if that is 0
 }
 
 // ForceFields holds a world's fields, so that [Settings] stay comparable. A world keeps its own copy.
@@ -60,8 +60,8 @@ func (f ForceField) Validate() error {
 		return fieldErrorf("HasRegion", "must be set for Min and Max to count")
 	case f.Until != 0 && f.Until <= f.Step:
 		return fieldErrorf("Until", "must be above the first step, %d, not %d", f.Step, f.Until)
-	case max(f.Step, f.Until) > math.MaxInt32:
-		return fieldErrorf("Step", "must be at most %d, as must Until", math.MaxInt32)
+	case f.Step < 0 || max(f.Step, f.Until) > math.MaxInt32:
+		return fieldErrorf("Step", "must be between 0 and %d, as must Until", math.MaxInt32)
 	case toVec(f.Min).AnyAbove(toVec(f.Max)):
 		return fieldErrorf("Min", "%v must not be above Max, %v", f.Min, f.Max)
 	}
@@ -110,7 +110,7 @@ func (f *ForceFields) records() (records []layout.ForceField) {
 		record := layout.ForceField{
 			Kind: layout.FieldFluid, Low: fmath.Splat3(-layout.Huge), High: fmath.Splat3(layout.Huge), Mask: cmp.Or(field.Mask, math.MaxUint32),
 			Vector: toVec(field.Velocity), Strength: fmath.Snap(field.Density), Level: fmath.Snap(field.Level), Drag: fmath.Snap(field.Drag),
-			Step: field.Step, Until: field.Until,
+			Step: uint32(field.Step), Until: uint32(field.Until),
 		}
 		switch field.Kind {
 		case Wind:
@@ -139,7 +139,7 @@ func (w *World) Blast(center mgl32.Vec3, radius, impulse float32) error {
 	if err := w.checkOpen(); err != nil {
 		return err
 	}
-	step := uint32(w.StepNumber())
+	step := w.StepNumber()
 	blast := ForceField{Kind: Radial, Center: center, Radius: radius, Force: impulse / w.settings.Timestep, Step: step, Until: step + 1}
 	if err := blast.Validate(); err != nil {
 		return err

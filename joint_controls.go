@@ -34,7 +34,7 @@ func (id AxisID) String() string {
 	if id.Axis > ConeAxis {
 		return fmt.Sprintf("axis %d of %v", id.Axis, id.Joint)
 	}
-	return fmt.Sprintf("%s of %v", rowNames[id.Axis], id.Joint)
+	return fmt.Sprintf("%v of %v", id.Axis, id.Joint)
 }
 
 // number is the axis's on the device.

@@ -33,14 +33,6 @@ const (
 	Exact                     // float64, for small islands; only on the CPU back end, and with the same bits on one architecture only
 )
 
-// String is "jacobi", "gauss-seidel" or "exact".
-func (s Solver) String() string {
-	if s > Exact {
-		return "unknown"
-	}
-	return [...]string{"jacobi", "gauss-seidel", "exact"}[s]
-}
-
 // Settings are a world's constants. Start from [DefaultSettings].
 type Settings struct {
 	Timestep float32       // seconds that one step lasts, 0.00001 to 1

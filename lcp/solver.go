@@ -13,6 +13,17 @@ const (
 	PGS
 )
 
+// String is "active-set" or "pgs".
+func (m Method) String() string {
+	switch m {
+	case ActiveSet:
+		return "active-set"
+	case PGS:
+		return "pgs"
+	}
+	return "unknown"
+}
+
 const (
 	activeSetIterations = 1000
 	activeSetTolerance  = 1e-9

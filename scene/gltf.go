@@ -72,6 +72,9 @@ type Recording struct {
 // A scene that was read from glTF, and whose Bodies are unchanged, keeps that file's meshes,
 // materials and textures.
 func (s *Scene) Record(run *Run) (*Recording, error) {
+	if run == nil {
+		return nil, errors.New("there is no run to record: get one from Scene.Start")
+	}
 	animation, err := gltfscene.NewAnimation(run.World(), s.imported(), len(s.inputs) > 0)
 	if err != nil {
 		return nil, err

@@ -108,6 +108,8 @@ func describe(value any) string {
 	switch v := value.(type) {
 	case gpusim.BodyID:
 		return fmt.Sprint(v.Index())
+	case gpusim.BodyType, gpusim.Combine, gpusim.Locks, gpusim.AxisMode, gpusim.MotorMode:
+		return fmt.Sprintf("%d", v) // these had no names then
 	case *gpusim.Hull:
 		return fmt.Sprint("Hull", v.Points())
 	case *gpusim.Mesh:

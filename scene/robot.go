@@ -188,7 +188,7 @@ func (r *Robot) Actuator(name string) (RobotActuator, error) {
 
 // RobotLink describes one of [Robot.LinkNames].
 type RobotLink struct {
-	Index  int           // its place in [Robot.Links]
+	Index  int           // its place in [Robot.LinkStates]
 	Body   gpusim.BodyID // links that are welded together share one
 	Offset gpusim.Pose   // of the link's frame, in the body's
 }

@@ -71,8 +71,8 @@ func widened(values []float32) []float64 {
 	return wide
 }
 
-// Links returns each link's frame in the world, and the velocity of its own centre of mass. It waits for the device.
-func (r *Robot) Links() ([]gpusim.BodyState, error) {
+// LinkStates returns each link's frame in the world, and the velocity of its own centre of mass. It waits for the device.
+func (r *Robot) LinkStates() ([]gpusim.BodyState, error) {
 	frames, err := r.linkFrames()
 	states := make([]gpusim.BodyState, len(frames))
 	for i, frame := range frames {

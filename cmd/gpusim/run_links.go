@@ -21,7 +21,7 @@ func weldedLinks(s *scene.Scene, run *scene.Run) (func() ([]trajectory.Body, err
 		isBody[s.Bodies[i].Name] = true
 	}
 	return func() (links []trajectory.Body, err error) {
-		states, err := robot.Links()
+		states, err := robot.LinkStates()
 		for i, state := range states {
 			if !isBody[names[i]] {
 				links = append(links, trajectory.Body{ID: uint64(len(s.Bodies) + len(links)), Name: names[i], BodyState: state})

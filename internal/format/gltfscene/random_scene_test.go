@@ -243,7 +243,7 @@ func (g generator) input(s *model.Scene, added string) string {
 	body, load := oneOf(g, s.Bodies...).Name, list(g.vector(3))
 	action := oneOf(g,
 		fmt.Sprintf(`"body": %q, "set": %s`, body, scenefile.AppendBody(nil, &other, some)),
-		fmt.Sprintf(`"body": %q, "set": {"type": %q}`, body, oneOf(g, model.BodyTypeNames...)),
+		fmt.Sprintf(`"body": %q, "set": {"type": %q}`, body, oneOf(g, "dynamic", "static", "kinematic")),
 		fmt.Sprintf(`"body": %q, "set": {"shape": %s}`, body, scenefile.AppendShape(nil, other.Shape)),
 		fmt.Sprintf(`"body": %q, "set": {"sensor": false, "mask": %d, "friction": 0.1}`, body, g.IntN(4)),
 		fmt.Sprintf(`"body": %q, "target": {"position": %s}`, body, load),

@@ -1,6 +1,7 @@
 package scenefile
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,8 @@ var (
 	combine   = codec[gpusim.Combine]{readCombine, appendCombine, `"$ref": "#/$defs/combine"`}
 	locks     = codec[gpusim.Locks]{readLocks, appendLocks, `"$ref": "#/$defs/locks"`}
 
+	stepNumber = codec[int]{readCount, appendCount, `"type": "integer", "minimum": 0, "maximum": 2147483647`}
+
 	// A shape is read by a reader, which finds its files.
 	shapeValue = codec[gpusim.Shape]{nil, AppendShape, `"$ref": "#/$defs/shape"`}
 
@@ -53,19 +56,30 @@ func nested[S any](t table[S], defaults S, name string, always ...string) codec[
 	}
 }
 
-// The names stand in the order of the engine's constants.
 var (
-	combineNames = []string{"average", "minimum", "maximum", "multiply", "geometric"}
-	lockNames    = []string{"x", "y", "z", "rotation_x", "rotation_y", "rotation_z"}
+	bodyTypeNames = namesOf(gpusim.Dynamic, gpusim.Kinematic)
+	combineNames  = namesOf(gpusim.CombineAverage, gpusim.CombineGeometric)
+	lockNames     = strings.Split((gpusim.LockX | gpusim.LockY | gpusim.LockZ | gpusim.LockRotation).String(), "|")
 )
 
+// namesOf lists a run of the engine's constants, which a file calls what their String does.
+func namesOf[E interface {
+	~uint8
+	fmt.Stringer
+}](first, last E) (names []string) {
+	for value := first; value <= last; value++ {
+		names = append(names, value.String())
+	}
+	return names
+}
+
 func readBodyType(n *node) (gpusim.BodyType, error) {
-	i, err := readWord(n, "type", model.BodyTypeNames)
+	i, err := readWord(n, "type", bodyTypeNames)
 	return gpusim.BodyType(i), err
 }
 
 func appendBodyType(out []byte, t gpusim.BodyType) []byte {
-	return appendText(out, model.BodyTypeNames[t])
+	return appendText(out, t.String())
 }
 
 func readCombine(n *node) (gpusim.Combine, error) {
@@ -74,7 +88,7 @@ func readCombine(n *node) (gpusim.Combine, error) {
 }
 
 func appendCombine(out []byte, rule gpusim.Combine) []byte {
-	return appendText(out, combineNames[rule-gpusim.CombineAverage])
+	return appendText(out, rule.String())
 }
 
 func readLocks(n *node) (locks gpusim.Locks, err error) {

@@ -11,7 +11,7 @@ import (
 type forceField = gpusim.ForceField
 
 var (
-	fieldTypeNames = []string{"fluid", "wind", "radial"}
+	fieldTypeNames = namesOf(gpusim.Fluid, gpusim.Radial)
 	defaultFields  = []forceField{{Kind: gpusim.Fluid, Density: 1000, Drag: 1}, {Kind: gpusim.Wind, Density: 1.2}, {Kind: gpusim.Radial}}
 
 	// fieldTables has the keys of each type, but for "type" itself.
@@ -46,8 +46,8 @@ var (
 			equal: func(a, b *forceField) bool { return a.HasRegion == b.HasRegion },
 		},
 		key("mask", bits, func(f *forceField) *uint32 { return &f.Mask }, ""),
-		key("step", bits, func(f *forceField) *uint32 { return &f.Step }, `"description": "The first step on which it acts."`),
-		key("until", bits, func(f *forceField) *uint32 { return &f.Until }, `"description": "The first step without it."`),
+		key("step", stepNumber, func(f *forceField) *int { return &f.Step }, `"description": "The first step on which it acts."`),
+		key("until", stepNumber, func(f *forceField) *int { return &f.Until }, `"description": "The first step without it."`),
 	}
 
 	regionFields = table[forceField]{

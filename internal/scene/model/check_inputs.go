@@ -137,7 +137,7 @@ func (c *checker) playSet(in *Input, a *namedBody, n need) *InvalidError {
 	}
 	if barred := a.barred[def.Type]; barred.lastStep > in.Step {
 		return invalidf("set.type", "inputs[%d] acts on the body up to step %d, and cannot once it is %s",
-			barred.input, barred.lastStep, BodyTypeNames[def.Type])
+			barred.input, barred.lastStep, def.Type)
 	}
 	if !def.Character.Enabled && a.steered.lastStep > in.Step {
 		return invalidf("set.character", "inputs[%d] steers the body up to step %d", a.steered.input, a.steered.lastStep)
@@ -163,7 +163,7 @@ func playTarget(in *Input, a *namedBody, n need) *InvalidError {
 		return nil
 	}
 	if a.Type != gpusim.Kinematic {
-		return invalidf("target", "needs a kinematic body, and %s is %s at step %d", hint.Quote(in.Body), BodyTypeNames[a.Type], in.Step)
+		return invalidf("target", "needs a kinematic body, and %s is %s at step %d", hint.Quote(in.Body), a.Type, in.Step)
 	}
 	a.keepType(n)
 	return refusal("target.", gpusim.BodyDef{BodyState: in.Target.Values.BodyState, Properties: a.Properties}.Validate())
@@ -175,7 +175,7 @@ func playLoads(in *Input, a *namedBody, n need) *InvalidError {
 			continue
 		}
 		if a.Type != gpusim.Dynamic {
-			return invalidf(load.Key, "needs a dynamic body, and %s is %s at step %d", hint.Quote(in.Body), BodyTypeNames[a.Type], in.Step)
+			return invalidf(load.Key, "needs a dynamic body, and %s is %s at step %d", hint.Quote(in.Body), a.Type, in.Step)
 		}
 		if invalid := within(load.Key, *load.Place, layout.MaxLoad); invalid != nil {
 			return invalid

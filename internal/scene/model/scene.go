@@ -25,9 +25,6 @@ func New() *Scene { return &Scene{Settings: gpusim.DefaultSettings()} }
 // DefaultBody has the values of all that a file leaves out.
 var DefaultBody = gpusim.DefaultBody(nil)
 
-// BodyTypeNames stand in the order of the engine's constants.
-var BodyTypeNames = []string{"dynamic", "static", "kinematic"}
-
 // MaterialOf is the material of a body's parts that have none of their own.
 func MaterialOf(p *gpusim.Properties) gpusim.Material {
 	return gpusim.Material{

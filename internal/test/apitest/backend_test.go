@@ -77,19 +77,22 @@ func callEveryMethod(receiver any, arguments map[reflect.Type]any) map[string]er
 		if method.Name == "Close" || last < 0 || call.Type().Out(last) != reflect.TypeFor[error]() {
 			continue
 		}
-		var values []reflect.Value
-		for parameter := range call.Type().Ins() {
-			value := reflect.Zero(parameter)
-			if given, listed := arguments[parameter]; listed {
-				value = reflect.ValueOf(given)
-			}
-			values = append(values, value)
-		}
-		invoke := call.Call
-		if call.Type().IsVariadic() {
-			invoke = call.CallSlice
-		}
-		errs[method.Name], _ = invoke(values)[last].Interface().(error)
+		errs[method.Name], _ = callWith(call, arguments)[last].Interface().(error)
 	}
 	return errs
+}
+
+func callWith(call reflect.Value, arguments map[reflect.Type]any) []reflect.Value {
+	var values []reflect.Value
+	for parameter := range call.Type().Ins() {
+		value := reflect.Zero(parameter)
+		if given, listed := arguments[parameter]; listed {
+			value = reflect.ValueOf(given)
+		}
+		values = append(values, value)
+	}
+	if call.Type().IsVariadic() {
+		return call.CallSlice(values)
+	}
+	return call.Call(values)
 }

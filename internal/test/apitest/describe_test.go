@@ -10,7 +10,7 @@ import (
 )
 
 // describe has a line for each thing that a world shows: its name, and then FIELD=VALUE for each value in it.
-// The released version wrote testdata/*.txt with this file.
+// The released version wrote testdata/*.txt with this file, but for one case.
 func describe(t testing.TB, w *gpusim.World) string {
 	var text strings.Builder
 	line := func(name string, value any) {
@@ -49,6 +49,8 @@ func valuesOf(name string, v reflect.Value) (text string) {
 			text += valuesOf(fmt.Sprintf("%s[%d]", name, i), v.Index(i))
 		}
 		return text
+	case gpusim.BodyType, gpusim.Combine, gpusim.Locks, gpusim.AxisMode, gpusim.MotorMode:
+		v = reflect.ValueOf(v.Uint()) // these had no names then
 	case fmt.Stringer:
 	default:
 		if v.Kind() == reflect.Pointer && !v.IsNil() {

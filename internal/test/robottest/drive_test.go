@@ -67,8 +67,8 @@ func TestSeveralRobotsShareAWorld(t *testing.T) {
 		check(t, errors.Join(alone.SetControls(controls), placed.SetControls(controls)))
 		world.Run(15)
 		alone.wait(0.25)
-		for i, link := range must(placed.Links()) {
-			nearPoint(t, placed.LinkNames()[i], link.Position, wide(at.Add(turned.Rotate(must(alone.Links())[i].Position))), 1e-4)
+		for i, link := range must(placed.LinkStates()) {
+			nearPoint(t, placed.LinkNames()[i], link.Position, wide(at.Add(turned.Rotate(must(alone.LinkStates())[i].Position))), 1e-4)
 		}
 		values := alone.values()
 		if check(t, idle.ReadJoints(values, nil)); math.Abs(float64(values[1]-alone.values()[1])) < 0.01 {

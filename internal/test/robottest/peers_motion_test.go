@@ -42,13 +42,13 @@ func follow(t *testing.T, want *motion, substep float64) (gap, travel float64) {
 	s.Settings.Timestep, s.Settings.Substeps = float32(want.Interval), int(math.Round(want.Interval/substep))
 	r := start(t, s)
 	check(t, r.PoseJoints(r.listOf(want.Values), nil))
-	began := must(r.Links())
+	began := must(r.LinkStates())
 	for _, frame := range want.Frames {
 		check(t, r.SetControls(frame.Controls))
 		check(t, r.run.Step())
 		distance, _ := r.poseError(frame.Links)
 		gap = max(gap, distance)
-		links := must(r.Links())
+		links := must(r.LinkStates())
 		for i := range links {
 			travel = max(travel, float64(links[i].Position.Sub(links[0].Position).Sub(began[i].Position.Sub(began[0].Position)).Len()))
 		}

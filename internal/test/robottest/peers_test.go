@@ -106,7 +106,7 @@ type description struct {
 
 // poseError is the greatest over the links: of the origin in m, and of the axes in rad.
 func (r rig) poseError(poses map[string]pose) (distance, angle float64) {
-	links := must(r.Links())
+	links := must(r.LinkStates())
 	for name, want := range poses {
 		got := links[must(r.Link(name)).Index]
 		distance = max(distance, wide(got.Position).Sub(want.Position).Len())

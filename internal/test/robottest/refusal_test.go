@@ -147,7 +147,7 @@ func tryRobot(t *testing.T, name string, data []byte, options ...scene.Option) {
 	r := start(t, s)
 	check(t, r.SetControls(make([]float32, len(r.ActuatorNames()))))
 	check(t, r.run.Step())
-	for _, link := range must(r.Links()) {
+	for _, link := range must(r.LinkStates()) {
 		if math.IsNaN(float64(link.Position.Len() + link.Velocity.Len())) {
 			t.Fatal(link)
 		}
