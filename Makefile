@@ -7,7 +7,7 @@ PYTHON_LINTERS := bin/python-linters
 ROBOT_PEERS ?= bin/robot-peers
 PAGE_TOOLS := live/page/node_modules/.package-lock.json
 
-.PHONY: build run demo bench check-peer check-robots bench-robots test lint lint-python cross page lint-page generate hashes figures same-bits api check-api dist check-install check-release
+.PHONY: build run demo bench check-peer check-robots bench-robots test test-long lint lint-python cross page lint-page generate hashes figures same-bits api check-api dist check-install check-release
 
 build:
 	@scripts/install-packages.sh build
@@ -52,6 +52,12 @@ bin/jolt-driver: $(wildcard bench/jolt/*)
 test: $(PAGE_TOOLS)
 	@scripts/install-packages.sh build run test browser
 	go test -count=1 -timeout 20m ./...
+
+# The packages that know -long, but for the manual's, whose commands include this one.
+test-long:
+	@scripts/install-packages.sh build run test
+	go test -count=1 -timeout 4h $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | \
+		awk '/\[.*test\/length/ && $$1 !~ /doctest$$/ {print $$1}') -long
 
 lint: $(LINTER) lint-python
 	@scripts/install-packages.sh build test

@@ -3,7 +3,6 @@ package gltfscene_test
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"maps"
 	"os"
@@ -16,11 +15,12 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/format/gltfscene"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/scenetest"
 	"github.com/gpusim/gpusim/scene"
 )
 
-var randomScenes = flag.Uint64("scenes", 200, "how many random scenes to take through a .glb file")
+var randomScenes = length.Count("scenes", 200, 2000, "how many random scenes to take through a .glb file")
 
 // expectRoundTrip wants a scene back whole from its .glb file, which it returns.
 func expectRoundTrip(t *testing.T, s *scene.Scene) []byte {
@@ -51,7 +51,7 @@ func hashAfter(t *testing.T, s *scene.Scene, steps int) uint64 {
 func TestRandomScenesComeBackWholeAndRunToTheSameHash(t *testing.T) {
 	var trials []trial
 	var all strings.Builder
-	for seed := range *randomScenes {
+	for seed := range uint64(*randomScenes) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			text := randomScene(seed)
 			file := expectRoundTrip(t, parseText(t, text))

@@ -2,7 +2,6 @@ package apitest
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/device"
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
 	"github.com/gpusim/gpusim/internal/test/intercept"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/testbed"
 )
 
@@ -362,7 +362,7 @@ func inWavesOf(t *testing.T, copies int) {
 	t.Cleanup(func() { pipeline.LargestWave = usual })
 }
 
-var batches = flag.Int("batches", 24, "how many random runs hold each copy of a batch against its world alone")
+var batches = length.Count("batches", 24, 200, "how many random runs hold each copy of a batch against its world alone")
 
 func TestEachCopyMatchesItsWorldAlone(t *testing.T) {
 	halts := map[string]int{}

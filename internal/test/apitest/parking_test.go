@@ -2,7 +2,6 @@ package apitest
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
 	"github.com/gpusim/gpusim/internal/test/intercept"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // stepWatcher is a world's store that notes what its last finished step was told, and what it counted.
@@ -215,7 +215,7 @@ func (p *twins) goBack(t *testing.T, d dice) {
 	}
 }
 
-var levels = flag.Int("levels", 6, "how many random runs test the parking of static and sleeping bodies")
+var levels = length.Count("levels", 6, 60, "how many random runs test the parking of static and sleeping bodies")
 
 func TestParkingChangesNoResult(t *testing.T) {
 	var withStatic, withSleepers int

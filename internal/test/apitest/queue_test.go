@@ -3,7 +3,6 @@ package apitest
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/device"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 	"github.com/gpusim/gpusim/internal/test/intercept"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/testbed"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -124,7 +124,7 @@ func mixQueues(t *testing.T, backend gpusim.Backend, seed uint64, moves int) {
 	}
 }
 
-var queues = flag.Int("queues", 24, "how many random runs hold queued steps against single ones")
+var queues = length.Count("queues", 24, 200, "how many random runs hold queued steps against single ones")
 
 func TestQueuedStepsAlwaysMatchSingleOnes(t *testing.T) {
 	halts := map[string]int{}

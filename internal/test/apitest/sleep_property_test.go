@@ -1,13 +1,13 @@
 package apitest
 
 import (
-	"flag"
 	"fmt"
 	"maps"
 	"slices"
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // meeting is a pair of bodies, whose sensors meet apart from their solid parts.
@@ -133,4 +133,4 @@ func TestSleepAndSensorsKeepTheirBooksThroughAnyEdits(t *testing.T) {
 	}
 }
 
-var seeds = flag.Int("seeds", 12, "how many random runs test sleep and sensors")
+var seeds = length.Count("seeds", 12, 120, "how many random runs test sleep and sensors")

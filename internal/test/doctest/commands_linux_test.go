@@ -1,15 +1,14 @@
 package doctest
 
 import (
-	"flag"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-)
 
-var long = flag.Bool("long", false, "run the manual's commands, its benchmarks and checks included")
+	"github.com/gpusim/gpusim/internal/test/length"
+)
 
 // leftOut has the reason for each command that is not run.
 var leftOut = map[string]string{
@@ -17,8 +16,9 @@ var leftOut = map[string]string{
 	"go get github.com/gpusim/gpusim":                       "it needs the published module; make check-install gets the last commit",
 	"ssh -L 8000:127.0.0.1:8000 HOST":                              "it needs another machine",
 	"go test ./internal/test/doctest -v -long -timeout 4h":         "it is this test",
-	"go install": "it is only a name",
-	"gpusim run": "it is only a name",
+	"make test-long": "it takes hours, and is run by itself",
+	"go install":     "it is only a name",
+	"gpusim run":     "it is only a name",
 }
 
 // So that a command whose wording changes is not run by surprise.
@@ -41,7 +41,7 @@ var awkward = regexp.MustCompile(`[^\w.:=-]+`)
 
 // A command runs on the first page that has it.
 func TestEveryCommandRuns(t *testing.T) {
-	if !*long {
+	if !length.Long() {
 		t.Skip("give -long")
 	}
 	checkLeftOut(t)

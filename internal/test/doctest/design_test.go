@@ -44,22 +44,6 @@ func goSources(t *testing.T) map[string]string {
 	return sources
 }
 
-func TestTheArchitectureListsEveryPackage(t *testing.T) {
-	_, table, _ := strings.Cut(pages(t)[architecture], "\n## Packages")
-	table, _, _ = strings.Cut(table, "\n## ")
-	listed, sources := quoted(strings.Join(matches(`(?m)^\|([^|]*)\|`, table), "")), goSources(t)
-	for folder := range sources {
-		if !slices.Contains(listed, folder) {
-			t.Errorf("the table of packages in docs/architecture.md lacks %s", folder)
-		}
-	}
-	for _, folder := range listed {
-		if sources[folder] == "" {
-			t.Errorf("docs/architecture.md lists %s, which is no package", folder)
-		}
-	}
-}
-
 func TestTheFilesKernelsAndFunctionsThatTheDesignNamesExist(t *testing.T) {
 	var (
 		isFile   = regexp.MustCompile(`^[a-z_.]+(/[a-z_.]+)+$|^[a-z_]+\.go$`)

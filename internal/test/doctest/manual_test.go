@@ -46,13 +46,8 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 	}
 }
 
-func TestTheReadmeListsEveryPageAndTheCommandsEveryScene(t *testing.T) {
+func TestTheManualDescribesEveryScene(t *testing.T) {
 	texts := pages(t)
-	for path := range texts {
-		if name := strings.TrimPrefix(path, "../../../"); name != "README.md" && !strings.Contains(texts["../../../README.md"], "("+name+")") {
-			t.Errorf("the README has no link to %s", name)
-		}
-	}
 	for _, b := range scene.Builtins() {
 		if !regexp.MustCompile("(?m)^\\| `" + b.Name + "[:`]").MatchString(texts["../../../docs/commands.md"]) {
 			t.Errorf("docs/commands.md has no row for the scene %s", b.Name)

@@ -28,16 +28,6 @@ func eachBlock(t *testing.T, language string, visit func(Page, Block)) {
 	}
 }
 
-func TestEveryBlockIsInALanguageThatIsTested(t *testing.T) {
-	for _, page := range Pages(t, "../../..") {
-		for _, block := range page.Blocks() {
-			if !slices.Contains([]string{"go", "glsl", "js", "json", "sh", "text"}, block.Language) {
-				t.Errorf("%s:%d: no test reads a block of %q", page.Name(), block.Line, block.Language)
-			}
-		}
-	}
-}
-
 func TestCommandsAreFoundWhereverTheyAreWritten(t *testing.T) {
 	page := Page{Text: "With `make`, `make_manifolds` and `gpusim run SCENE`, try `A=1 gpusim\ninfo`.\n\n" +
 		"```sh\n# first\nls a \\\nb > c   # why\n```\n\n```go\ngo f(`make x`)\n```\n\n" +

@@ -1,16 +1,16 @@
 package physicstest
 
 import (
-	"flag"
 	"math"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
-var drops = flag.Int("drops", 60, "how many random heaps TestDroppedShapesGainNoEnergy tries")
+var drops = length.Count("drops", 60, 600, "how many random heaps TestDroppedShapesGainNoEnergy tries")
 
 // solid fits in a ball of this diameter. Its mass is off centre by up to half of its least half width.
 func (d dice) solid(t *testing.T, size float64) body {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/engine/layout"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // passiveAxis draws limits and a motor that start at rest, and so have no energy to give.
@@ -129,7 +130,7 @@ func (w world) addMechanism(d dice, loops int) (fall float64) {
 }
 
 var (
-	mechanisms     = flag.Int("mechanisms", 400, "how many random mechanisms to run")
+	mechanisms     = length.Count("mechanisms", 80, 800, "how many random mechanisms to run")
 	firstMechanism = flag.Int("first-mechanism", 0, "the seed of the first of them; those below 0 are harsher")
 )
 

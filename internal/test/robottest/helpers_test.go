@@ -59,7 +59,9 @@ func (r rig) values() []float32 {
 
 func (r rig) value(joint string) float64 { return float64(r.values()[must(r.Joint(joint)).Index]) }
 
-func (r rig) link(name string) gpusim.BodyState { return must(r.LinkStates())[must(r.Link(name)).Index] }
+func (r rig) link(name string) gpusim.BodyState {
+	return must(r.LinkStates())[must(r.Link(name)).Index]
+}
 
 // listOf keeps the present value of a joint that is not named.
 func (r rig) listOf(named map[string]float32) []float32 {

@@ -1,7 +1,6 @@
 package robottest_test
 
 import (
-	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -13,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim/internal/render/visual"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/scenetest"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -175,7 +175,7 @@ func FuzzMJCF(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) { tryRobot(t, "r.xml", data) })
 }
 
-var extremes = flag.Int("extremes", 300, "how many files TestAnyNumberMayBeExtreme tries of each format")
+var extremes = length.Count("extremes", 300, 3000, "how many files TestAnyNumberMayBeExtreme tries of each format")
 
 // A fuzzer that changes bytes seldom keeps a file whole and makes its numbers absurd.
 func TestAnyNumberMayBeExtreme(t *testing.T) {

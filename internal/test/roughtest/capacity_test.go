@@ -11,6 +11,7 @@ import (
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/internal/engine/device"
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // smallBuffers is a back end that addresses no more than so many bytes in one buffer.
@@ -35,7 +36,7 @@ func withBuffersOf(bytes int, backend gpusim.Backend) gpusim.Backend {
 
 // The long run has the 128 MiB of Mesa's software driver.
 func TestAWorldStepsWithAsManyBodiesAndJointsAsItsDeviceStates(t *testing.T) {
-	small := withBuffersOf(length(1<<20, 128<<20), openGPU(t))
+	small := withBuffersOf(length.Pick(1<<20, 128<<20), openGPU(t))
 	limits := pipeline.LimitsOf(device.Of(small))
 	w := newWorld(t, small, oneSubstep())
 	ids := make([]gpusim.BodyID, min(limits.Bodies, limits.Colliders))

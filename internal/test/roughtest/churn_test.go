@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // churn replaces a body in every step, as a game does, each time with a shape that is new.
@@ -118,11 +119,11 @@ func TestMemoryStaysFlatWhileBodiesComeAndGo(t *testing.T) {
 		sleep, events bool
 		steps         int
 	}{
-		{cpuref.New(cpuref.Threads(1)), true, true, length(4000, 100_000)},
-		{cpuref.New(cpuref.Threads(1)), false, false, length(4000, 100_000)},
-		{cpuref.New(cpuref.Threads(1)), true, false, length(0, 100_000)},
-		{cpuref.New(cpuref.Threads(1)), false, true, length(0, 100_000)},
-		{openGPU(t), true, true, length(0, 100_000)},
+		{cpuref.New(cpuref.Threads(1)), true, true, length.Pick(4000, 100_000)},
+		{cpuref.New(cpuref.Threads(1)), false, false, length.Pick(4000, 100_000)},
+		{cpuref.New(cpuref.Threads(1)), true, false, length.Pick(0, 100_000)},
+		{cpuref.New(cpuref.Threads(1)), false, true, length.Pick(0, 100_000)},
+		{openGPU(t), true, true, length.Pick(0, 100_000)},
 	} {
 		if c.steps == 0 {
 			continue

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim/internal/render/view"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // command is the path of a built gpusim.
@@ -83,7 +84,7 @@ func TestCommandsAtTheirLimits(t *testing.T) {
 			t.Errorf("--size %s gives %v", text, err)
 		}
 	}
-	if !*long {
+	if !length.Long() {
 		return
 	}
 	c := command(filepath.Join(t.TempDir(), "gpusim"))

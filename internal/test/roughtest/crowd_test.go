@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 func crowd(n int) []gpusim.BodyDef {
@@ -44,7 +45,7 @@ func TestThousandsOfBodiesOnOneSpotAreRefusedBeforeTheyTakeMemory(t *testing.T) 
 }
 
 func TestACrowdThatFitsHasEveryContactAndTheSameBits(t *testing.T) {
-	bodies, settings := length(150, 1100), gpusim.DefaultSettings()
+	bodies, settings := length.Pick(150, 1100), gpusim.DefaultSettings()
 	settings.Sleep, settings.SleepSpeed, settings.SleepTime, settings.Events.Enabled = true, 500, 0, true
 	var hashes []uint64
 	for _, backend := range []gpusim.Backend{cpuref.New(), openGPU(t)} {

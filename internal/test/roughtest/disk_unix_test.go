@@ -18,6 +18,7 @@ import (
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/internal/format/trajectory"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // scattered compresses badly, so that its files are large.
@@ -79,7 +80,7 @@ func TestAKillInMidSaveLeavesAWholeSnapshot(t *testing.T) {
 	}
 	folder, midway := t.TempDir(), 0
 	temporaries := func() int { return len(must(filepath.Glob(filepath.Join(folder, ".gpusim-*.tmp")))(t)) }
-	for kills := 0; midway < length(2, 20); kills++ {
+	for kills := 0; midway < length.Pick(2, 20); kills++ {
 		if kills == 500 {
 			t.Fatal("no kill fell within a save")
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/parity"
 )
 
@@ -123,7 +124,7 @@ func stepSoundly(t *testing.T, w *gpusim.World, steps int) {
 }
 
 func TestExtremesStayFinite(t *testing.T) {
-	for seed := range length(200, 5000) {
+	for seed := range length.Pick(200, 5000) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			d := newDice(seed)
 			stepSoundly(t, d.extremeWorld(t, cpuref.New(), oneOf(d, gpusim.Jacobi, gpusim.Jacobi, gpusim.GaussSeidel, gpusim.Exact)), 10)
@@ -144,7 +145,7 @@ func TestANeedleAndASpeckFarFromItsOriginHaveInertia(t *testing.T) {
 }
 
 func TestExtremesHaveTheSameBits(t *testing.T) {
-	for seed := range length(16, 400) {
+	for seed := range length.Pick(16, 400) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			d := newDice(-seed)
 			stepSoundly(t, d.extremeWorld(t, parity.Lockstep(openGPU(t), cpuref.New()), oneOf(d, gpusim.Jacobi, gpusim.GaussSeidel)), 10)

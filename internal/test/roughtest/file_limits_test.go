@@ -16,6 +16,7 @@ import (
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/internal/format/snapfile"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/scene"
 )
 
@@ -32,7 +33,7 @@ type sizeLimit struct {
 
 func trySizeLimits(t *testing.T, limits []sizeLimit) {
 	for _, l := range limits {
-		if l.gib > 0 && !*long {
+		if l.gib > 0 && !length.Long() {
 			continue
 		}
 		t.Run(l.name+"/over", func(t *testing.T) {
@@ -198,7 +199,7 @@ func TestBuiltInScenesAtTheirGreatestSizes(t *testing.T) {
 			if _, err := scene.Open(fmt.Sprint(b.Name, ":", must(strconv.Atoi(stated))(t)+1)); !errors.Is(err, scene.ErrBadName) {
 				t.Errorf("one more than %s gives %v", stated, err)
 			}
-			if !*long {
+			if !length.Long() {
 				return
 			}
 			debug.FreeOSMemory()

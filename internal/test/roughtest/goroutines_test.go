@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // live makes a world from a snapshot, and gives it a shape. Other goroutines use both at that time.
@@ -21,7 +22,7 @@ func live(backend gpusim.Backend, seed int, start *gpusim.Snapshot, shape gpusim
 		return 0, err
 	}
 	_, err = c.world.AddBody(at(shape, vec{0, 1, 3}))
-	if err = errors.Join(err, c.steps(length(12, 100))); err != nil {
+	if err = errors.Join(err, c.steps(length.Pick(12, 100))); err != nil {
 		return 0, err
 	}
 	return c.world.Hash()

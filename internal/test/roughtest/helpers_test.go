@@ -1,7 +1,6 @@
 package roughtest
 
 import (
-	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -15,15 +14,6 @@ var (
 	check   = testbed.Check
 	openGPU = testbed.GPU
 )
-
-var long = flag.Bool("long", false, "give each test its full length")
-
-func length(short, full int) int {
-	if *long {
-		return full
-	}
-	return short
-}
 
 type vec = mgl32.Vec3
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/scene"
 )
 
@@ -173,7 +174,7 @@ func limitsOfShapes() []limit {
 			return gpusim.NewCompound(parts)
 		})},
 	}
-	if *long {
+	if length.Long() {
 		limits = append(limits,
 			limit{"Heights", 2049, 2050, shape(func(v float32) (gpusim.Shape, error) { return flatField(1025, int(v)) })},
 			limit{"Triangles", 1 << 22, 1<<22 + 1, shape(func(v float32) (gpusim.Shape, error) {
@@ -267,7 +268,7 @@ func TestLimitsOfSceneFiles(t *testing.T) {
 	if err := open(string(snapshot), ""); err == nil || !strings.Contains(err.Error(), "end in .snap") {
 		t.Errorf("a snapshot under another name gives %v", err)
 	}
-	if *long {
+	if length.Long() {
 		padded := meshed + strings.Repeat(" ", 128<<20-len(meshed))
 		check(t, open(padded, polygon(3)))
 		if err := open(padded+" ", polygon(3)); err == nil || !strings.Contains(err.Error(), "128 MiB") {
