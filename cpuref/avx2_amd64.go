@@ -32,6 +32,9 @@ func sumShortLists(s *store, first, end int, most uint32)
 // vectorKernels replace those of the same name.
 var vectorKernels map[string]kernel
 
+// Processors from before VBMI slow their clock for AVX-512.
+var hasQuickAVX512 = processor.X86.HasAVX512VL && processor.X86.HasAVX512DQ && processor.X86.HasAVX512VBMI
+
 func init() {
 	if !processor.X86.HasAVX2 {
 		return

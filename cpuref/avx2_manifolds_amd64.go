@@ -51,26 +51,26 @@ func adoptInEights(s *store, first, end int) {
 	pushFirstEights(s, firstRow, endRow)
 }
 
-// weighEights also notes the groups of eight that have a manifold which follows the motion.
+// weighEights also notes the groups that have a manifold which follows the motion.
 func weighEights(s *store, first, end int) {
 	s.manifoldVariant().weigh(s, first, end)
-	for i := first; i < end; i += 8 {
+	for i := first; i < end; i += followingGroup {
 		var signs uint32
-		for k := range 8 {
-			signs |= math.Float32bits(s.Masses[i+k].PushSpeed)
+		for k := i; k < min(i+followingGroup, end); k++ {
+			signs |= math.Float32bits(s.Masses[k].PushSpeed)
 		}
-		s.following[i/8] = signs >> 31
+		s.following[i/followingGroup] = signs >> 31
 	}
 }
 
 func solveEights(s *store, first, end int) {
 	variant := s.manifoldVariant()
 	for first < end {
-		follows, next := s.following[first/8], first+8
-		for next < end && s.following[next/8] == follows {
-			next += 8
+		follows, next := s.following[first/followingGroup], first+followingGroup
+		for next < end && s.following[next/followingGroup] == follows {
+			next += followingGroup
 		}
-		if follows != 0 {
+		if next = min(next, end); follows != 0 {
 			variant.solveFollowing(s, first, next)
 		} else {
 			variant.solve(s, first, next)

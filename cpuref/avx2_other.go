@@ -3,3 +3,5 @@
 package cpuref
 
 var vectorKernels map[string]kernel
+
+const hasQuickAVX512 = false

@@ -34,7 +34,7 @@ const maxThreads = 1024
 
 // New makes a back end.
 func New(options ...Option) *Backend {
-	c := &cpu{vector: vectorKernels}
+	c := &cpu{vector: vectorKernels, evex: hasQuickAVX512}
 	for _, option := range options {
 		option(c)
 	}
@@ -75,6 +75,7 @@ func (b *Backend) Close() error {
 type cpu struct {
 	threads int
 	vector  map[string]kernel // nil leaves every kernel to its portable form
+	evex    bool
 	kernels map[string]kernel
 	memory  budget
 	closed  atomic.Bool

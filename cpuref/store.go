@@ -14,6 +14,7 @@ type store struct {
 	kernels.State // first, since the assembly finds its fields from the store's address
 
 	cpu              *cpu
+	evex             bool // the vector kernels may use AVX-512
 	arrays           map[*layout.Buffer]array
 	bytes, hostBytes int64
 	team             team
@@ -31,7 +32,7 @@ type store struct {
 	upcoming     [upcomingLines]uintptr // a worker's vector kernels fetch these into the cache
 
 	olds, locks []uint32
-	following   []uint32 // 1 for each eight manifolds of which one follows the motion
+	following   []uint32 // 1 for each group of manifolds of which one follows the motion
 	totals      []layout.Total
 	jointPushes []layout.Push // the end of Pushes
 
@@ -43,12 +44,15 @@ type store struct {
 	upcomingColumns                      uintptr // as upcoming
 }
 
+// followingGroup fills the widest lanes.
+const followingGroup = 16
+
 // These hold what the vector kernels cannot compute themselves.
 var (
 	olds      = &layout.Buffer{Name: "olds", Record: reflect.TypeFor[uint32](), Per: layout.PerPair}
 	locks     = &layout.Buffer{Name: "locks", Record: reflect.TypeFor[uint32](), Per: layout.PerBody}
 	totals    = &layout.Buffer{Name: "totals", Record: reflect.TypeFor[layout.Total](), Per: layout.PerBody}
-	following = &layout.Buffer{Name: "following", Record: reflect.TypeFor[uint32](), Length: func(c layout.Counts) int { return c.Manifolds / 8 }}
+	following = &layout.Buffer{Name: "following", Record: reflect.TypeFor[uint32](), Length: func(c layout.Counts) int { return c.Manifolds/followingGroup + 1 }}
 
 	clearings = &layout.Buffer{Name: "clearings", Record: reflect.TypeFor[kernels.Clearing](), Per: layout.PerCollider,
 		Length: func(c layout.Counts) int { return c.Colliders * min(c.Data, 1) }}
@@ -75,7 +79,7 @@ func (a array) resize(records int, keep bool) {
 }
 
 func newStore(c *cpu) *store {
-	s := &store{cpu: c}
+	s := &store{cpu: c, evex: c.evex}
 	s.arrays = map[*layout.Buffer]array{
 		following: arrayOf(&s.following), olds: arrayOf(&s.olds), locks: arrayOf(&s.locks), totals: arrayOf(&s.totals), clearings: arrayOf(&s.Clearings),
 		memberColumns: arrayOf(&s.memberColumns), pinColumns: arrayOf(&s.pinColumns), memberBlocks: arrayOf(&s.memberBlocks), pinBlocks: arrayOf(&s.pinBlocks),

@@ -24,8 +24,11 @@ func TestVectorKernelsGiveThePortableBits(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := parity.Check(s, cpuref.New(), cpuref.New(cpuref.Portable()), 100, nil); err != nil {
+			if _, err := parity.Check(s, cpuref.New(cpuref.OnlyAVX2()), cpuref.New(cpuref.Portable()), 100, nil); err != nil {
 				t.Error(err)
+			}
+			if _, err := parity.Check(s, cpuref.New(), cpuref.New(cpuref.OnlyAVX2()), 100, nil); err != nil {
+				t.Error("with AVX-512, if the processor has it:", err)
 			}
 		})
 	}

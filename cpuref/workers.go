@@ -44,7 +44,7 @@ type worker struct {
 
 func (s *store) hireWorkers() {
 	for len(s.workers) < s.cpu.threads {
-		s.workers = append(s.workers, &worker{seat: len(s.workers)})
+		s.workers = append(s.workers, &worker{store: store{evex: s.evex}, seat: len(s.workers)})
 	}
 }
 

@@ -1,11 +1,13 @@
 package main
 
-// node is one instruction on eight lanes, or a value that comes from memory.
+// node is one instruction on all lanes, or a value that comes from memory.
 type node struct {
 	key
 	id    int // nodes are numbered in the order that the kernel computes them
 	block *block
 	next  *node // of opCarried
+	// isTruth marks a comparison, or logic on those: all of a lane's bits are alike.
+	isTruth bool
 }
 
 type key struct {
@@ -22,7 +24,7 @@ const (
 	opUndefined = "undefined" // any value will do
 	opParam     = "param"     // imm is its offset in the params
 	opNumbers   = "numbers"   // the lanes' own elements of a buffer of numbers
-	// opRow is one quad, at offset imm, of two records four lanes apart. They are the lanes' own,
+	// opRow is one quad, at offset imm, of every fourth lane's record. They are the lanes' own,
 	// or those that the table a points at.
 	opRow     = "row"
 	opWord    = "word"    // at offset imm of the records that begin so many words, a, into a buffer
@@ -37,8 +39,9 @@ const (
 	allSet   = 0xffffffff
 	signBit  = 0x80000000
 	noImm    = -1
-	lanes    = 8
 	quadSize = 16
+	// blockLanes is the lanes of AVX2, and the records that lie together in columns.
+	blockLanes = 8
 )
 
 // graph makes each distinct node once in a block and those within it.
@@ -50,8 +53,20 @@ type graph struct {
 
 func (g *graph) fresh(k key) *node {
 	g.count++
-	return &node{key: k, id: g.count - 1, block: g.block}
+	return &node{key: k, id: g.count - 1, block: g.block, isTruth: k.givesTruth()}
 }
+
+func (k key) givesTruth() bool {
+	switch k.op {
+	case "VCMPPS", "VPCMPEQD", "VPCMPGTD":
+		return true
+	case "VPAND", "VPANDN", "VPOR", "VPXOR":
+		return k.a.isTruth && (k.b.isTruth || k.isNegation())
+	}
+	return false
+}
+
+func (k key) isNegation() bool { return k.op == "VPXOR" && k.b.is(allSet) }
 
 func (g *graph) intern(k key) *node {
 	if g.nodes[k] == nil {
@@ -90,7 +105,7 @@ var commutes = map[string]bool{"VADDPS": true, "VMULPS": true, "VPAND": true, "V
 func (n *node) is(bits uint32) bool { return n.op == opConstant && n.imm == int64(bits) }
 
 func (g *graph) not(a *node) *node {
-	if a.op == "VPXOR" && a.b.is(allSet) {
+	if a.isNegation() {
 		return a.a
 	}
 	return g.apply("VPXOR", a, g.constant(allSet))
@@ -122,12 +137,14 @@ func (g *graph) blend(mask, yes, no *node) *node {
 		return g.blend(g.apply("VPANDN", yes.c, mask), yes.a, no)
 	case yes.is(0) && no.is(allSet):
 		return g.not(mask)
-	case mask.op == "VPXOR" && mask.b.is(allSet):
+	case mask.isNegation():
 		return g.blend(mask.a, no, yes)
 	case isLess && mask.a == yes && mask.b == no:
 		return g.apply("VMINPS", yes, no)
 	case isLess && mask.a == no && mask.b == yes:
 		return g.apply("VMAXPS", yes, no)
+	case yes.is(allSet):
+		return g.apply("VPOR", mask, no)
 	case no.is(0):
 		return g.apply("VPAND", mask, yes)
 	case yes.is(0):
@@ -149,7 +166,7 @@ func (n *node) isSmall() bool {
 	return n.op == opConstant && n.imm < signBit || n.op == "VPAND" && (n.a.isSmall() || n.b.isSmall())
 }
 
-// transpose turns four rows into four words of eight lanes, and the reverse.
+// transpose turns four rows into four words of all lanes, and the reverse.
 func (g *graph) transpose(r [4]*node) [4]*node {
 	low01, low23 := g.apply("VUNPCKLPS", r[0], r[1]), g.apply("VUNPCKLPS", r[2], r[3])
 	high01, high23 := g.apply("VUNPCKHPS", r[0], r[1]), g.apply("VUNPCKHPS", r[2], r[3])

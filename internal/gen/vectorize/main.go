@@ -1,5 +1,5 @@
-// Command vectorize translates the busiest kernels into AVX2 assembly that runs eight
-// threads at once. It executes a kernel's Go source on symbols, turning each branch into a blend,
+// Command vectorize translates the busiest kernels into assembly that runs eight threads at once in AVX2, or
+// sixteen in AVX-512. It executes a kernel's Go source on symbols, turning each branch into a blend,
 // so the assembly does the same operations in the same order and cannot drift from the Go.
 //
 // It takes the Go that kernels are written in: float32, uint32, int and bool, structs, arrays and
@@ -33,6 +33,8 @@ type kernel struct {
 	overwrites string
 	// diverges allows loops of any length, and jumps over the branches that no lane takes.
 	diverges bool
+	// narrow keeps AVX-512 to eight lanes, where more would seldom take the same branches.
+	narrow bool
 	// listed is for a method that takes a number from a list, and answers with a bool or whole quads.
 	listed bool
 	// arguments are the method's after the thread's index.
@@ -72,7 +74,7 @@ var kernels = slices.Concat([]kernel{
 	{method: "segmentsOutOfReach", diverges: true, listed: true},
 	{method: "makeSegmentManifold", diverges: true, listed: true, ahead: oldsAhead},
 	{method: "outOfReach", diverges: true, listed: true},
-	{method: "makeConvexManifold", diverges: true, listed: true, ahead: oldsAhead},
+	{method: "makeConvexManifold", diverges: true, narrow: true, listed: true, ahead: oldsAhead},
 }, manifoldKernels(), bodyKernels(), jointKernels())
 
 // manifoldKernels lists the solver's, in a variant for each set of features. Each that solves has another for the
@@ -131,7 +133,7 @@ func translate(module string) (string, error) {
 	constants := constantPool{}
 	err = frontend.Catch(func() {
 		for _, k := range kernels {
-			out.WriteString(emit(k, schedule(trace(source, k)), &constants))
+			out.WriteString(emitFunction(k, schedule(trace(source, k)), &constants))
 		}
 	})
 	return out.String() + constants.String(), err

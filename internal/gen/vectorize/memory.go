@@ -123,7 +123,7 @@ func (t *tracer) loadWords(r *record) (words []*node) {
 		return slices.Repeat([]*node{t.intern(key{op: opUndefined})}, int(r.stride/4))
 	case r.columns:
 		for offset := r.start; offset < r.start+r.size; offset += 4 {
-			words = append(words, t.intern(key{op: opNumbers, buffer: r.buffer, stride: r.stride, imm: lanes * offset}))
+			words = append(words, t.intern(key{op: opNumbers, buffer: r.buffer, stride: r.stride, imm: blockLanes * offset}))
 		}
 		return words
 	case r.stride%quadSize != 0 && r.index != nil:
@@ -166,7 +166,7 @@ func (t *tracer) changesOf(r *record) (stores []store) {
 	case r.stride == 4 || r.columns:
 		for i, word := range words {
 			if word != r.loaded[i] {
-				stores = append(stores, store{r.buffer, r.stride, lanes * (r.start + 4*int64(i)), word, true})
+				stores = append(stores, store{r.buffer, r.stride, blockLanes * (r.start + 4*int64(i)), word, true})
 			}
 		}
 		return stores

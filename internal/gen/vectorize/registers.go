@@ -5,20 +5,51 @@ import (
 	"slices"
 )
 
-const vectorBytes = 4 * lanes
+// With AVX-512, a few registers are kept for truth values on their way from one kind of register to the other.
+const (
+	scratchMask   = "K1"
+	scratchVector = 30 // and the next
+)
 
-// allocator places nodes in the sixteen vector registers. When they run out, it moves to the stack
-// the node that is next needed latest.
+// file is the registers of one kind.
+type file struct {
+	holds []*node
+	name  func(int) string
+	move  string
+}
+
+// allocator places nodes in registers. When those run out, it moves to the stack the node that is next needed latest.
 type allocator struct {
-	line      func(format string, args ...any)
-	constants *constantPool
-	holds     [16]*node
-	uses      map[*node][]int // the instructions still to come that read a node
-	inPlace   map[*node]bool  // these stay in their buffers, at address
-	address   func(*node) string
-	slots     map[*node]int
-	freeSlots []int
-	slotCount int
+	target
+	line           func(format string, args ...any)
+	constants      *constantPool
+	vectors, masks file
+	uses           map[*node][]int // the instructions still to come that read a node
+	inPlace        map[*node]bool  // these stay in their buffers, at address
+	address        func(*node) string
+	slots          map[*node]int
+	freeSlots      []int
+	slotCount      int
+}
+
+// The lanes that are to write nothing write to the first slot.
+func newAllocator(t target, constants *constantPool) allocator {
+	a := allocator{target: t, constants: constants, uses: map[*node][]int{}, slots: map[*node]int{}, slotCount: 1}
+	a.vectors = file{make([]*node, 16), t.vectorName, "VMOVUPS"}
+	if t.evex {
+		a.vectors.holds = make([]*node, scratchVector)
+		a.masks = file{make([]*node, 6), func(r int) string { return fmt.Sprint("K", r+2) }, t.onMasks("KMOV")}
+	}
+	return a
+}
+
+func (a *allocator) isMask(n *node) bool { return a.evex && n != nil && n.isTruth }
+
+func (a *allocator) fileOf(n *node) *file {
+	if a.isMask(n) {
+		return &a.masks
+	}
+	return &a.vectors
 }
 
 func (a *allocator) slotOf(n *node) int {
@@ -29,7 +60,7 @@ func (a *allocator) slotOf(n *node) int {
 			a.slots[n], a.slotCount = a.slotCount, a.slotCount+1
 		}
 	}
-	return a.slots[n] * vectorBytes
+	return a.slots[n] * a.vectorBytes()
 }
 
 func (n *node) isConstant() bool { return n.op == opConstant || n.op == opUndefined }
@@ -44,56 +75,70 @@ func (a *allocator) memoryOf(n *node) string {
 	return fmt.Sprintf("%d(%s)", a.slotOf(n), stackRegister)
 }
 
+func (a *allocator) isHeld(n *node) bool { return slices.Contains(a.fileOf(n).holds, n) }
+
+// broadcasts reports whether a node is read as one word of memory, for all lanes.
+func (a *allocator) broadcasts(n *node) bool { return a.evex && n.isConstant() && !a.isHeld(n) }
+
 // anywhere names a node's register, or its place in memory.
 func (a *allocator) anywhere(n *node) string {
-	if r := slices.Index(a.holds[:], n); r >= 0 {
-		return fmt.Sprintf("Y%d", r)
+	if in := a.fileOf(n); a.isHeld(n) {
+		return in.name(slices.Index(in.holds, n))
 	}
 	return a.memoryOf(n)
 }
 
-// inRegister brings a node into a register, and leaves those of the nodes to keep alone.
-func (a *allocator) inRegister(n *node, keep []*node) int {
-	r := slices.Index(a.holds[:], n)
-	if r < 0 {
-		r = a.take(n, keep)
-		a.line("VMOVUPS %s, Y%d", a.memoryOf(n), r)
+// inRegister brings a node into a register of its kind, and leaves those of the nodes to keep alone.
+func (a *allocator) inRegister(n *node, keep []*node) string {
+	if a.isHeld(n) {
+		return a.anywhere(n)
 	}
+	move := a.fileOf(n).move
+	if a.broadcasts(n) {
+		move = "VBROADCASTSS"
+	}
+	r := a.take(n, keep)
+	a.line("%s %s, %s", move, a.memoryOf(n), r)
 	return r
 }
 
 // take gives a node a register, without loading it.
-func (a *allocator) take(n *node, keep []*node) int {
-	r := slices.Index(a.holds[:], nil)
+func (a *allocator) take(n *node, keep []*node) string {
+	in := a.fileOf(n)
+	r := slices.Index(in.holds, nil)
 	if r < 0 {
-		for candidate, held := range a.holds {
-			if !slices.Contains(keep, held) && (r < 0 || a.uses[held][0] > a.uses[a.holds[r]][0]) {
+		for candidate, held := range in.holds {
+			if !slices.Contains(keep, held) && (r < 0 || a.uses[held][0] > a.uses[in.holds[r]][0]) {
 				r = candidate
 			}
 		}
-		a.save(r)
+		a.save(in.holds[r])
 	}
-	a.holds[r] = n
-	return r
+	in.holds[r] = n
+	return in.name(r)
 }
 
-func (a *allocator) save(r int) {
-	if _, saved := a.slots[a.holds[r]]; !saved && !a.holds[r].isConstant() && !a.inPlace[a.holds[r]] {
-		a.line("VMOVUPS Y%d, %s", r, a.memoryOf(a.holds[r]))
+func (a *allocator) save(n *node) {
+	if _, saved := a.slots[n]; !saved && !n.isConstant() && !a.inPlace[n] {
+		a.line("%s %s, %s", a.fileOf(n).move, a.anywhere(n), a.memoryOf(n))
 	}
 }
 
 func (a *allocator) saveNeededAfter(instruction int) {
-	for r, n := range a.holds {
+	for _, n := range slices.Concat(a.vectors.holds, a.masks.holds) {
 		if n != nil && a.uses[n][len(a.uses[n])-1] > instruction {
-			a.save(r)
+			a.save(n)
 		}
 	}
 }
 
-// spare returns a register that is free for one instruction.
-func (a *allocator) spare(keep ...*node) int {
-	return a.take(nil, keep)
+// spare returns a vector register that is free for one instruction.
+func (a *allocator) spare(keep ...*node) string { return a.take(nil, keep) }
+
+func (a *allocator) evict(n *node) {
+	if in := a.fileOf(n); a.isHeld(n) {
+		in.holds[slices.Index(in.holds, n)] = nil
+	}
 }
 
 func (a *allocator) release(operands ...*node) {
@@ -107,9 +152,7 @@ func (a *allocator) used(operands []*node) (slots []int) {
 		if a.uses[n] = a.uses[n][1:]; len(a.uses[n]) > 0 {
 			continue
 		}
-		if r := slices.Index(a.holds[:], n); r >= 0 {
-			a.holds[r] = nil
-		}
+		a.evict(n)
 		if slot, has := a.slots[n]; has {
 			slots = append(slots, slot)
 		}
@@ -117,22 +160,22 @@ func (a *allocator) used(operands []*node) (slots []int) {
 	return slots
 }
 
-// constantPool holds each constant eight times over, so that it can be an operand.
+// constantPool holds each constant eight times over, so that it can be an operand of AVX2.
 type constantPool []uint32
 
 func (p *constantPool) address(bits uint32) string {
 	if !slices.Contains(*p, bits) {
 		*p = append(*p, bits)
 	}
-	return fmt.Sprintf("constants<>+%d(SB)", vectorBytes*slices.Index(*p, bits))
+	return fmt.Sprintf("constants<>+%d(SB)", avx2.vectorBytes()*slices.Index(*p, bits))
 }
 
 func (p constantPool) String() string {
-	text := "\n"
+	text, size := "\n", avx2.vectorBytes()
 	for i, bits := range p {
-		for offset := 0; offset < vectorBytes; offset += 8 {
-			text += fmt.Sprintf("DATA constants<>+%d(SB)/8, $0x%08x%08[2]x\n", vectorBytes*i+offset, bits)
+		for offset := 0; offset < size; offset += 8 {
+			text += fmt.Sprintf("DATA constants<>+%d(SB)/8, $0x%08x%08[2]x\n", size*i+offset, bits)
 		}
 	}
-	return text + fmt.Sprintf("GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", vectorBytes*len(p))
+	return text + fmt.Sprintf("GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", size*len(p))
 }
