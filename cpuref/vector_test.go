@@ -3,12 +3,14 @@
 package cpuref_test
 
 import (
+	"fmt"
 	"testing"
 
 	"golang.org/x/sys/cpu"
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/testbed"
 	"github.com/gpusim/gpusim/parity"
 	"github.com/gpusim/gpusim/scene"
@@ -20,7 +22,11 @@ func TestVectorKernelsGiveThePortableBits(t *testing.T) {
 	}
 	for _, builtin := range scene.Builtins() {
 		t.Run(builtin.Name, func(t *testing.T) {
-			s, err := scene.Open(builtin.Name)
+			name := builtin.Name
+			if builtin.DefaultSize >= 400 && !length.Long() {
+				name = fmt.Sprint(name, ":", builtin.DefaultSize/5)
+			}
+			s, err := scene.Open(name)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -40,7 +46,7 @@ func TestManyTreesGiveThePortableBitsOnAnyNumberOfThreads(t *testing.T) {
 		for _, threads := range []int{1, 3} {
 			s, err := scene.Open(name)
 			testbed.Check(t, err)
-			if _, err := parity.Check(s, cpuref.New(cpuref.Threads(threads)), cpuref.New(cpuref.Portable()), 10, nil); err != nil {
+			if _, err := parity.Check(s, cpuref.New(cpuref.Threads(threads)), cpuref.New(cpuref.Portable()), length.Pick(3, 10), nil); err != nil {
 				t.Errorf("%s on %d threads: %v", name, threads, err)
 			}
 		}

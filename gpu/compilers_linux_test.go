@@ -3,6 +3,7 @@
 package gpu
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -18,10 +19,14 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/device"
 	"github.com/gpusim/gpusim/internal/engine/glsl"
 	"github.com/gpusim/gpusim/internal/test/compilers"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/shaders"
 )
 
-var recordFigures = flag.Bool("record", false, "write what the real compilers make of each kernel to testdata/compilers")
+var (
+	recordFigures = flag.Bool("record", false, "write what the real compilers make of each kernel to testdata/compilers")
+	chosenKernels = flag.String("kernels", "", "a pattern for the kernels that the real compilers get")
+)
 
 // compilingVariable makes the test's own binary compile the kernels, under the driver that it was started with.
 const compilingVariable = "GPUSIM_TEST_COMPILING"
@@ -42,9 +47,12 @@ func badSource(k *device.Kernel) (glsl.Shader, error) {
 		void main() { ` + badSamples[k.Name].statement + ` }`}, nil
 }
 
+// A compiler gives the same for the same, so a shader whose digest is on record is compiled again only with -long.
 func TestRealCompilersKeepTheBits(t *testing.T) {
-	if os.Getenv(compilingVariable) != "" {
-		check(t, must(startThread(must(displaylessAdapters())(t)[0]))(t).do(logCompilations))
+	if name := os.Getenv(compilingVariable); name != "" {
+		c := compilers.All[slices.IndexFunc(compilers.All, func(c compilers.Compiler) bool { return c.Name == name })]
+		was := recordOf(t, c)
+		check(t, must(startThread(must(displaylessAdapters())(t)[0]))(t).do(func() error { return logCompilations(c, was) }))
 		return
 	}
 	folder := compilers.Install(t, "..")
@@ -52,8 +60,11 @@ func TestRealCompilersKeepTheBits(t *testing.T) {
 	for _, c := range compilers.All {
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
-			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", "^"+test+"$")
-			child.Env = slices.Concat(os.Environ(), c.Environment(folder), []string{compilingVariable + "=1"})
+			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", "^"+test+"$", "-kernels", *chosenKernels)
+			if length.Long() {
+				child.Args = append(child.Args, "-long")
+			}
+			child.Env = slices.Concat(os.Environ(), c.Environment(folder), []string{compilingVariable + "=" + c.Name})
 			output, err := child.CombinedOutput()
 			log := string(output)
 			if err != nil || !strings.Contains(log, c.Renderer) {
@@ -63,23 +74,48 @@ func TestRealCompilersKeepTheBits(t *testing.T) {
 			if c.Name != "nouveau" {
 				checkBadSamples(t, reports)
 			}
-			record := compilers.Record{Version: versionIn(log), Kernels: map[string]compilers.Figures{}}
-			for _, k := range glsl.Programs() {
-				report, found := reports[k.Name]
-				if !found || report.Inexact != nil {
-					t.Errorf("%s: compiled: %v; %d inexact operations: %.300q", k.Name, found, len(report.Inexact), strings.Join(report.Inexact, "; "))
-				}
-				record.Kernels[k.Name] = report.Figures
-			}
-			checkFigures(t, filepath.Join("testdata", "compilers", c.Name+".txt"), record)
+			driver, _, _ := strings.Cut(log, compilers.Heading)
+			checkFigures(t, c, checkReports(t, c, driver, reports))
 		})
 	}
 }
 
+func recordPath(c compilers.Compiler) string {
+	return filepath.Join("testdata", "compilers", c.Name+".txt")
+}
+
+func recordOf(t *testing.T, c compilers.Compiler) compilers.Record {
+	return must(compilers.ParseRecord(string(must(os.ReadFile(recordPath(c)))(t))))(t)
+}
+
+func isChosen(k *device.Kernel) bool { return regexp.MustCompile(*chosenKernels).MatchString(k.Name) }
+
+// checkReports returns the figures of every kernel: from its report, or from the record if it was not compiled.
+func checkReports(t *testing.T, c compilers.Compiler, driver string, reports map[string]compilers.Report) compilers.Record {
+	was := recordOf(t, c)
+	now := compilers.Record{Version: versionIn(driver), Kernels: map[string]compilers.Figures{}, Digests: map[string]string{}}
+	for _, k := range glsl.Programs() {
+		digest := c.Digest(driver, must(shaderFor(sourcesIn(shaders.Files), k, false))(t).Text)
+		report, compiled := reports[k.Name]
+		switch {
+		case !compiled && (digest == was.Digests[k.Name] || !isChosen(k)):
+			report.Figures, digest = was.Kernels[k.Name], cmp.Or(was.Digests[k.Name], compilers.NoDigest)
+		case !compiled || report.Inexact != nil:
+			t.Errorf("%s: compiled: %v; %d inexact operations: %.300q", k.Name, compiled, len(report.Inexact), strings.Join(report.Inexact, "; "))
+			digest = compilers.NoDigest
+		default:
+			t.Logf("%s: %+v", k.Name, report.Figures)
+		}
+		now.Kernels[k.Name], now.Digests[k.Name] = report.Figures, digest
+	}
+	return now
+}
+
 // logCompilations writes each shader's heading and the driver's messages to where the driver prints its code.
-func logCompilations() error {
+func logCompilations(c compilers.Compiler, was compilers.Record) error {
 	info := queryInfo()
-	fmt.Fprintln(os.Stderr, info.Version, info.Renderer)
+	driver := info.Version + " " + info.Renderer
+	fmt.Fprintln(os.Stderr, driver)
 	gl.Enable(gl.DEBUG_OUTPUT)
 	gl.Enable(gl.DEBUG_OUTPUT_SYNCHRONOUS)
 	gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, true)
@@ -101,16 +137,19 @@ func logCompilations() error {
 		}
 	}
 	for _, k := range glsl.Programs() {
-		if err := logged(sourcesIn(shaders.Files), k); err != nil {
+		shader, err := shaderFor(sourcesIn(shaders.Files), k, false)
+		if err == nil && isChosen(k) && (length.Long() || c.Digest(driver, shader.Text) != was.Digests[k.Name]) {
+			err = logged(sourcesIn(shaders.Files), k)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func versionIn(log string) string {
-	header, _, _ := strings.Cut(log, compilers.Heading)
-	return strings.Join(regexp.MustCompile(`(Mesa|LLVM) \d+\.\d+`).FindAllString(header, -1), ", ")
+func versionIn(driver string) string {
+	return strings.Join(regexp.MustCompile(`(Mesa|LLVM) \d+\.\d+`).FindAllString(driver, -1), ", ")
 }
 
 func checkBadSamples(t *testing.T, reports map[string]compilers.Report) {
@@ -121,11 +160,12 @@ func checkBadSamples(t *testing.T, reports map[string]compilers.Report) {
 	}
 }
 
-func checkFigures(t *testing.T, path string, now compilers.Record) {
+func checkFigures(t *testing.T, c compilers.Compiler, now compilers.Record) {
+	path := recordPath(c)
 	if *recordFigures {
 		check(t, os.WriteFile(path, []byte(now.String()), 0o666))
 	}
-	was := must(compilers.ParseRecord(string(must(os.ReadFile(path))(t))))(t)
+	was := recordOf(t, c)
 	if len(was.Kernels) != len(now.Kernels) {
 		t.Errorf("%s has %d kernels, and the engine %d: run make figures", path, len(was.Kernels), len(now.Kernels))
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/glsl"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/parity"
 	"github.com/gpusim/gpusim/scene"
 	"github.com/gpusim/gpusim/shaders"
@@ -45,7 +46,8 @@ uint inside(uint index, int size, uint binding) {
 func strictSource(k *device.Kernel) (glsl.Shader, error) {
 	shader, err := glsl.Source(shaders.Files, k)
 	// The convex searches would take a minute to compile again, and Go checks their indices.
-	if k == pipeline.MakeConvexManifolds || k.AllShapes {
+	// The trees take as long, and wait for -long.
+	if k == pipeline.MakeConvexManifolds || k.AllShapes || k == pipeline.SolveTrees && !length.Long() {
 		return shader, err
 	}
 	text := comment.ReplaceAllString(shader.Text, "")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/parity"
 	"github.com/gpusim/gpusim/scene"
 )
@@ -32,7 +33,7 @@ func TestNoBuiltinSceneDiffers(t *testing.T) {
 
 func TestChaoticSceneAgreesAtAnyThreadCount(t *testing.T) {
 	t.Parallel()
-	const name, steps, stride = "tumble:200", 3000, 100
+	name, steps, stride := "tumble:200", length.Pick(600, 3000), 100
 	onGPU, onCPU := start(t, name, openGPU(t)), map[int]*scene.Run{}
 	for _, threads := range []int{1, 2, 7} {
 		onCPU[threads] = start(t, name, cpuref.New(cpuref.Threads(threads)))

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // A script is a list of moves, each an edit or a step, that depend on the seed and their number alone.
@@ -96,7 +97,8 @@ func (r *traveller) stray(d dice) {
 
 func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 	var dozes, sensings int
-	for s := range script(12) {
+	scripts := length.Pick(4, 24)
+	for s := range script(scripts) {
 		t.Run(fmt.Sprint("seed ", s), func(t *testing.T) {
 			straight, wants := s.start(t, cpu()), make([]outcome, scriptMoves)
 			for move := range wants {
@@ -130,7 +132,7 @@ func TestAnyMixOfSavesAndRestoresMatchesTheStraightRun(t *testing.T) {
 			}
 		})
 	}
-	if dozes < 12 || sensings < 12 {
+	if dozes < scripts || sensings < scripts {
 		t.Errorf("islands fell asleep %d times, and sensors gave %d events: the scripts test too little", dozes, sensings)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/testbed"
 )
 
@@ -113,10 +114,12 @@ func isUnused(p *parser, path string) bool {
 
 func tryEachWord(t *testing.T, format uint32, contents []byte, offsets []int, words []uint32) {
 	w, accepted := newWorld(t, cpu(), weightless()), 0
-	for _, offset := range offsets {
+	tried, stride := 0, length.Pick(3, 1) // briefly, each word takes every third value
+	for i, offset := range offsets {
 		t.Run(fmt.Sprint("byte ", offset), func(t *testing.T) {
-			for _, word := range words {
-				if word == binary.LittleEndian.Uint32(contents[offset:]) {
+			for k := i % stride; k < len(words); k += stride {
+				word := words[k]
+				if tried++; word == binary.LittleEndian.Uint32(contents[offset:]) {
 					continue
 				}
 				file := seal(format, withWord(contents, offset, word))
@@ -127,7 +130,7 @@ func tryEachWord(t *testing.T, format uint32, contents []byte, offsets []int, wo
 			}
 		})
 	}
-	if tried := len(words) * len(offsets); accepted < tried/10 || accepted > tried/2 {
+	if accepted < tried/10 || accepted > tried/2 {
 		t.Errorf("%d of %d were accepted", accepted, tried)
 	}
 }
@@ -150,7 +153,7 @@ func (d dice) extreme(around vec) gpusim.BodyDef {
 }
 
 func TestEveryStateThatAWorldCanReachReadsBack(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(length.Pick(60, 300)) {
 		d, settings := newDice(seed, 0), withEvents()
 		settings.Timestep, settings.Substeps = oneOf[float32](d, 1e-5, h, 1), oneOf(d, 1, 10, 10, 200)
 		settings.Gravity = down.Mul(oneOf[float32](d, 0, 1e4))

@@ -2,6 +2,7 @@ package compilers
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -45,8 +46,24 @@ func TestFiguresMayGrowOnlyALittle(t *testing.T) {
 }
 
 func TestARecordIsReadAsItWasWritten(t *testing.T) {
-	want := Record{"Mesa 25", map[string]Figures{"predict": {1, 2, 3, 4, 5}, "move_bodies": {6, 7, 8, 9, 10}}}
+	want := Record{"Mesa 25", map[string]Figures{"predict": {1, 2, 3, 4, 5}, "move_bodies": {6, 7, 8, 9, 10}}, map[string]string{"predict": "0f", "move_bodies": NoDigest}}
 	if got, err := ParseRecord(want.String()); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestADigestFollowsTheCompilerItsVersionAndTheShader(t *testing.T) {
+	const driver = "4.6 Mesa 25.0.7-2 (navi21, LLVM 19.1.7, DRM 3.49, 6.1.0)"
+	digest := All[0].Digest(driver, "a")
+	for _, other := range []string{
+		All[1].Digest(driver, "a"), All[0].Digest(driver, "b"),
+		All[0].Digest(strings.Replace(driver, "25.0.7-2", "25.0.7-3", 1), "a"), All[0].Digest(strings.Replace(driver, "19.1.7", "19.1.8", 1), "a"),
+	} {
+		if other == digest {
+			t.Error("a change leaves the digest as it was")
+		}
+	}
+	if All[0].Digest(strings.Replace(driver, "6.1.0", "6.8.0", 1), "a") != digest {
+		t.Error("the system's kernel changes the digest")
 	}
 }

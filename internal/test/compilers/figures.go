@@ -39,9 +39,10 @@ func (f Figures) Growth(was Figures) (grown []string) {
 type Record struct {
 	Version string
 	Kernels map[string]Figures
+	Digests map[string]string // of the shaders that gave those figures, and had no inexact operation
 }
 
-const columns = "kernel                  registers spilled instructions loads stores"
+const columns = "kernel                  registers spilled instructions loads stores digest"
 
 // String is a table, which ParseRecord reads.
 func (r Record) String() string {
@@ -49,7 +50,7 @@ func (r Record) String() string {
 	table.WriteString(r.Version + "\n" + columns + "\n")
 	for _, name := range slices.Sorted(maps.Keys(r.Kernels)) {
 		f := r.Kernels[name]
-		fmt.Fprintf(&table, "%-23s %9d %7d %12d %5d %6d\n", name, f.Registers, f.Spilled, f.Instructions, f.Loads, f.Stores)
+		fmt.Fprintf(&table, "%-23s %9d %7d %12d %5d %6d %s\n", name, f.Registers, f.Spilled, f.Instructions, f.Loads, f.Stores, r.Digests[name])
 	}
 	return table.String()
 }
@@ -57,14 +58,14 @@ func (r Record) String() string {
 // ParseRecord is the inverse of Record.String.
 func ParseRecord(text string) (Record, error) {
 	version, rows, _ := strings.Cut(text, "\n"+columns+"\n")
-	r := Record{Version: version, Kernels: map[string]Figures{}}
+	r := Record{Version: version, Kernels: map[string]Figures{}, Digests: map[string]string{}}
 	for row := range strings.Lines(rows) {
-		var name string
+		var name, digest string
 		var f Figures
-		if _, err := fmt.Sscan(row, &name, &f.Registers, &f.Spilled, &f.Instructions, &f.Loads, &f.Stores); err != nil {
+		if _, err := fmt.Sscan(row, &name, &f.Registers, &f.Spilled, &f.Instructions, &f.Loads, &f.Stores, &digest); err != nil {
 			return r, fmt.Errorf("the row %q: %w", row, err)
 		}
-		r.Kernels[name] = f
+		r.Kernels[name], r.Digests[name] = f, digest
 	}
 	return r, nil
 }

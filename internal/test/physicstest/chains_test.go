@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 var levelChain, hangingChain = vec{1, 0, 0}, vec{0, -1, 0}
@@ -61,11 +62,11 @@ func TestKickedChainGainsNoEnergy(t *testing.T) {
 		w := inAir(t).under(solver)
 		must(t, w.SetVelocity(w.addChain(levelChain, 1), narrow(vec{0, 0, 10})))
 		start, gain := w.energy(), math.Inf(-1)
-		for range 600 {
+		for range length.Pick(100, 600) {
 			w.Run(second / 10)
 			gain = max(gain, w.energy()-start)
 		}
-		below(t, "the greatest gain in a minute, in joules", gain, 0)
+		below(t, "the greatest gain, in joules", gain, 0)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/device"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 	"github.com/gpusim/gpusim/internal/test/intercept"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // extreme is as likely to be at one end of its range as anywhere between.
@@ -116,14 +117,14 @@ func runExtremeWorld(t *testing.T, backend gpusim.Backend, seed int) {
 
 func TestExtremeWorldsStayFinite(t *testing.T) {
 	t.Parallel()
-	for seed := range 1000 {
+	for seed := range length.Pick(150, 1000) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { runExtremeWorld(t, cpu(), seed) })
 	}
 }
 
 func TestExtremeWorldsAgreeOnBothBackends(t *testing.T) {
 	t.Parallel()
-	for seed := range 20 {
+	for seed := range length.Pick(6, 20) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { runExtremeWorld(t, lockstep(t), seed) })
 	}
 }

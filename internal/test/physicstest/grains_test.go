@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/scene/builtin"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // docs/accuracy.md names the published results.
@@ -113,7 +114,7 @@ func angleOfRepose(spheres []sphere) float64 {
 func TestRollingFrictionSteepensAHeap(t *testing.T) {
 	t.Parallel()
 	var last float64
-	for _, rolling := range []float32{0.02, 0.1, 0.5} {
+	for _, rolling := range length.Pick([]float32{0.02, 0.5}, []float32{0.02, 0.1, 0.5}) {
 		w := sceneOn(t, cpu(), "heap:600")
 		w.changeAll(func(p *gpusim.Properties) { p.RollingFriction, p.SpinningFriction = rolling, rolling })
 		w.Run(600)

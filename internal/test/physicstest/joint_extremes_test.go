@@ -7,6 +7,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/engine/layout"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 // sizer draws a magnitude from a field's legal range.
@@ -127,9 +128,9 @@ func runExtremeJoints(t *testing.T, backend gpusim.Backend, solver gpusim.Solver
 
 func TestExtremeJointsStayFinite(t *testing.T) {
 	underEach(t, allSolvers, func(t *testing.T, solver gpusim.Solver) {
-		seeds := 300
+		seeds := length.Pick(50, 300)
 		if solver == gpusim.Exact {
-			seeds = 30 // joints that contradict each other take its whole budget
+			seeds = length.Pick(8, 30) // joints that contradict each other take its whole budget
 		}
 		for seed := range seeds {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { runExtremeJoints(t, cpu(), solver, seed) })
@@ -139,7 +140,7 @@ func TestExtremeJointsStayFinite(t *testing.T) {
 
 func TestExtremeJointsAgreeOnBothBackends(t *testing.T) {
 	underEach(t, iterativeSolvers, func(t *testing.T, solver gpusim.Solver) {
-		for seed := range 10 {
+		for seed := range length.Pick(3, 10) {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { runExtremeJoints(t, lockstep(t), solver, seed) })
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gpusim/gpusim/internal/engine/layout"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 type touch struct {
@@ -129,7 +130,7 @@ func TestManifoldsAgainstSampling(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			for seed := range 150 {
+			for seed := range length.Pick(40, 150) {
 				d := newDice(seed)
 				a := d.shape(0.1, 1.2).at(d.vector(5).Elem()).turned(d.rotation())
 				if fault := judge(t, d, a, pose(d, a, d.shape(0.1, 1.2).turned(d.rotation()))); fault != "" {

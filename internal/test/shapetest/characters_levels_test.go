@@ -2,7 +2,6 @@ package shapetest
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"math"
@@ -14,10 +13,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/scene"
 )
 
-var walkers = flag.Int("walkers", 60, "how many characters wander through each level")
+var walkers = length.Count("walkers", 20, 60, "how many characters wander through each level")
 
 // wander walks characters at random for a minute through a level that stands in a pen. They do not meet each other, so
 // that any number fits. No centre may cross a triangle, and in the end each must stand, clear of the level, and be able to move.

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/length"
 )
 
 const wallThickness = 0.02
@@ -102,11 +103,11 @@ func aloof(b body) body {
 	return b
 }
 
-func TestTenThousandFastBodiesStayInARoom(t *testing.T) {
+func TestThousandsOfFastBodiesStayInARoom(t *testing.T) {
 	for name, walls := range rooms(10) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			v := worldOn(t, cpu(), walls...).fire(10, 10_000, 300, func(d dice, i int) body { return aloof(anyConvex(d, i)) })
+			v := worldOn(t, cpu(), walls...).fire(10, length.Pick(2000, 10_000), 300, func(d dice, i int) body { return aloof(anyConvex(d, i)) })
 			v.staysInside(20)
 		})
 	}
