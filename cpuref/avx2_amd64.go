@@ -18,6 +18,8 @@ import (
 // state gives the assembly the offsets of the fields.
 type state kernels.State //nolint:unused // as above
 
+func predictAVX2(s *store, first, end int)
+func commitBodiesAVX2(s *store, first, end int)
 func placeCollidersAVX2(s *store, first, end int)
 func tightenBoundsAVX2(s *store, first, end int)
 func judgePairAVX2(s *store, first, end int)
@@ -40,6 +42,8 @@ func init() {
 		return
 	}
 	vectorKernels = map[string]kernel{
+		"predict":               vectorUnless(func(p *layout.Params) uint32 { return p.AnyLocks | p.Sleepers }, predictAVX2, (*kernels.State).Predict),
+		"commit_bodies":         vectorUnless(func(p *layout.Params) uint32 { return p.AnyBounce | p.SleepSteps }, commitBodiesAVX2, (*kernels.State).CommitBodies),
 		"place_colliders":       byEights(nil, placeCollidersAVX2, (*kernels.State).PlaceColliders),
 		"keep_manifolds":        thenListPending((*store).judgePairs),
 		"tighten_bounds":        byEights(nil, tightenBoundsAVX2, (*kernels.State).TightenBounds),
@@ -69,6 +73,18 @@ func byEights(ahead, vector kernel, thread func(*kernels.State, uint32)) kernel 
 		}
 		for i := rest; i < end; i++ {
 			thread(&s.State, uint32(i))
+		}
+	}
+}
+
+// vectorUnless is for a vector kernel that takes some params to be 0.
+func vectorUnless(params func(*layout.Params) uint32, vector kernel, thread func(*kernels.State, uint32)) kernel {
+	plain, general := byEights(nil, vector, thread), each(thread)
+	return func(s *store, first, end int) {
+		if params(&s.Params) == 0 {
+			plain(s, first, end)
+		} else {
+			general(s, first, end)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (s *store) findPairsCalmly() {
 	var count uint32
 	for _, p := range c.pairs {
 		a, b := &s.Bounds[p.a], &s.Bounds[p.b]
-		if e := (entry{low: a.Low, high: a.High}); !e.missesBox(&b.Low, &b.High) && !s.IsExcluded(a.Body, b.Body) {
+		if e := boxOf(a); !e.misses(&b.Low, &b.High) && !s.IsExcluded(a.Body, b.Body) {
 			s.PairsA[count], s.PairsB[count] = p.a, p.b
 			count++
 		}

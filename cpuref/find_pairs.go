@@ -20,7 +20,7 @@ func (s *store) findPairs() {
 	g.build(s.Bounds)
 	s.prepareNeighbourhoods()
 	s.FillExclusions()
-	s.collectPairs(len(g.entries), (*store).searchEntries)
+	s.collectPairs(g.entries.count, (*store).searchEntries)
 }
 
 // mostUngridded is the most colliders in a copy for which holding each against the others is quicker than a grid.
@@ -29,33 +29,33 @@ const mostUngridded = 48
 // searchCopies does that. Neighbouring threads read neighbouring bounds.
 func (s *store) searchCopies(first, end int) {
 	g := &s.grid
-	pairs := g.found[first/chunkSize][:0]
+	pairs := g.searches[first/chunkSize].pairs[:0]
 	for back := int(g.copies); back < end; back += int(g.copies) {
 		for i := max(first, back); i < end; i++ {
 			mine, theirs := &s.Bounds[i], &s.Bounds[i-back]
-			if e := (entry{low: mine.Low, high: mine.High}); !e.missesBox(&theirs.Low, &theirs.High) && min(mine.Kind, theirs.Kind) != layout.BodyAbsent {
+			if e := boxOf(mine); !e.misses(&theirs.Low, &theirs.High) && min(mine.Kind, theirs.Kind) != layout.BodyAbsent {
 				pairs = s.appendIfAllowed(pairs, uint32(i), uint32(i-back))
 			}
 		}
 	}
 	g.counted.Add(int64(len(pairs)))
-	g.found[first/chunkSize] = pairs
+	g.searches[first/chunkSize].pairs = pairs
 }
 
-func (s *store) collectPairs(searchers int, search kernel) {
+func (s *store) collectPairs(searchers int, find kernel) {
 	g := &s.grid
 	chunks := (searchers + chunkSize - 1) / chunkSize
-	for len(g.found) < chunks {
-		g.found = append(g.found, nil)
+	for len(g.searches) < chunks {
+		g.searches = append(g.searches, search{})
 	}
 	g.counted.Store(0)
-	s.spread(searchers, search)
+	s.spread(searchers, find)
 	s.Counters.Pairs = uint32(min(g.counted.Load(), int64(s.Params.PairLimit)+1))
 	if s.Counters.Pairs > s.Params.PairCapacity || s.isCancelled() {
 		return
 	}
 
-	s.listPairs(g.found[:chunks])
+	s.listPairs(g.searches[:chunks])
 }
 
 // listMembers lists the colliders that belong in the grid.
@@ -72,11 +72,11 @@ func (s *store) listMembers() {
 }
 
 // listPairs sorts the pairs by counting. It visits only the colliders that own one, and leaves their counts at 0.
-func (s *store) listPairs(found [][]pair) {
+func (s *store) listPairs(searches []search) {
 	g, starts := &s.grid, s.PairStarts
 	g.owning = kernels.Sized(g.owning, int(s.Params.Colliders)/64+1)
-	for _, pairs := range found {
-		for _, p := range pairs {
+	for i := range searches {
+		for _, p := range searches[i].pairs {
 			starts[p.b]++
 			g.owning[p.b/64] |= 1 << (p.b % 64)
 		}
@@ -91,8 +91,8 @@ func (s *store) listPairs(found [][]pair) {
 			starts[b], sum = sum, sum+starts[b]
 		}
 	}
-	for _, pairs := range found {
-		for _, p := range pairs {
+	for i := range searches {
+		for _, p := range searches[i].pairs {
 			s.PairsA[starts[p.b]] = p.a
 			starts[p.b]++
 		}
@@ -104,105 +104,27 @@ func (s *store) sortPairs(first, end int) {
 	for _, o := range s.grid.owners[first:end] {
 		to := s.PairStarts[o.collider]
 		s.PairStarts[o.collider] = 0
-		slices.Sort(s.PairsA[o.start:to])
+		sortShort(s.PairsA[o.start:to])
 		for k := o.start; k < to; k++ {
 			s.PairsB[k] = o.collider
 		}
 	}
 }
 
-// searchEntries searches the grid for its entries, and the parked trees for as many of its members. It only
-// counts the pairs once they cannot fit, and gives up once they never could.
-func (s *store) searchEntries(first, end int) {
-	g := &s.grid
-	pairs, reported := g.found[first/chunkSize][:0], 0
-	anyParked := s.Params.StaticLeaves+s.Params.SleeperLeaves > 0
-	for i := first; i < end; i++ {
-		for rest := s.levelsFor(&g.entries[i]); rest != 0; rest &= rest - 1 {
-			pairs = s.searchLevel(pairs, &g.entries[i], uint32(bits.TrailingZeros64(rest)))
-		}
-		if anyParked {
-			pairs = s.searchParked(pairs, i)
-		}
-		if len(pairs)-reported < 16*chunkSize && i+1 < end {
-			continue
-		}
-		counted := g.counted.Add(int64(len(pairs) - reported))
-		if counted > int64(s.Params.PairLimit) {
-			break
-		}
-		if counted > int64(s.Params.PairCapacity) {
-			pairs = pairs[:0]
-		}
-		reported = len(pairs)
+// sortShort has no branch on the values of a short list, since a processor would guess half of those wrong.
+func sortShort(list []uint32) {
+	const mostSwept = 12
+	if len(list) > mostSwept {
+		slices.Sort(list)
+		return
 	}
-	g.found[first/chunkSize] = pairs
-}
-
-// levelsFor has a bit for each level that an entry looks into.
-func (s *store) levelsFor(e *entry) uint64 {
-	g, notFiner := &s.grid, uint64(layout.None<<(e.level%layout.GridLevels))
-	switch {
-	case e.level%layout.AllLevels >= layout.GridLevels:
-		return g.seeking & (notFiner << 1)
-	case g.seeking != 0 && isSeeker(&s.Bounds[e.collider]):
-		return g.occupied & (notFiner | notFiner<<layout.GridLevels)
-	}
-	return g.occupied & notFiner
-}
-
-func (s *store) searchLevel(pairs []pair, e *entry, level uint32) []pair {
-	g := &s.grid
-	l, buckets := &g.levels[level], uint32(len(g.starts)-1)
-	if l.isFew() {
-		return s.searchFew(pairs, e, l.few[:l.count])
-	}
-	low, high, home := l.cellOf(e.low.Sub(l.size)), l.cellOf(e.high), l.cellOf(e.low)
-	level += e.level &^ (layout.AllLevels - 1)
-	peers := level == e.level
-	if peers {
-		low.z = home.z
-	}
-	for z := low.z; z <= high.z; z++ {
-		for y := low.y; y <= high.y; y++ {
-			if peers && z == home.z && y < home.y {
-				continue
-			}
-			below := layout.None
-			if peers && z == home.z && y == home.y {
-				below = e.collider
-			}
-			row := cell{low.x, y, z}
-			first := g.bucketOf(row, level)
-			end := first + min(uint32(high.x-low.x+1), buckets)
-			pairs = s.searchRun(pairs, e, g.entries[g.starts[first]:g.starts[min(end, buckets)]], level, row, below)
-			if end > buckets {
-				pairs = s.searchRun(pairs, e, g.entries[:g.starts[end-buckets]], level, row, below)
-			}
+	for i := 1; i < len(list); i++ {
+		carried := list[i]
+		for k, value := range list[:i] {
+			list[k], carried = min(value, carried), max(value, carried)
 		}
+		list[i] = carried
 	}
-	return pairs
-}
-
-// searchRun checks the row of each overlapping entry, since other rows may share these buckets.
-func (s *store) searchRun(pairs []pair, e *entry, run []entry, level uint32, row cell, below uint32) []pair {
-	l := &s.grid.levels[level%layout.AllLevels]
-	for k := range run {
-		if o := &run[k]; !e.misses(o) && o.level == level && o.collider < below &&
-			cellAlong(o.low.Y, l.scale.Y) == row.y && cellAlong(o.low.Z, l.scale.Z) == row.z {
-			pairs = s.appendIfAllowed(pairs, e.collider, o.collider)
-		}
-	}
-	return pairs
-}
-
-func (s *store) searchFew(pairs []pair, e *entry, few []entry) []pair {
-	for k := range few {
-		if o := &few[k]; !e.misses(o) && o.level^e.level < layout.AllLevels && (o.level != e.level || o.collider < e.collider) {
-			pairs = s.appendIfAllowed(pairs, e.collider, o.collider)
-		}
-	}
-	return pairs
 }
 
 func claimOf(b *layout.Bound) int {

@@ -18,41 +18,38 @@ type grid struct {
 	seeking  uint64 // and for each that has a seeker
 	levels   [layout.AllLevels]level
 	starts   []uint32 // of each bucket's entries
-	entries  []entry
+	entries  entries
 	copies   uint32
 	members  []uint32 // the colliders that are neither empty nor parked
 	buckets  []uint32 // by member
+	rows     []uint32 // likewise
 	levelOf  []uint8  // likewise
 
 	neighbourhoods [layout.HomeCount][]neighbourhood // by member
 
 	calm calmPairs
 
-	found   [][]pair // by chunk of entries
-	counted atomic.Int64
-	owning  []uint64 // a bit for each collider; all 0 between runs
-	owners  []owner
+	searches []search // by chunk of entries
+	counted  atomic.Int64
+	owning   []uint64 // a bit for each collider; all 0 between runs
+	owners   []owner
 }
 
 type level struct {
 	size, scale f.Vec3
-	// A level of walls and the ground is searched more quickly as a plain list.
-	count int
-	few   [16]entry
+	cover       box // of all its bounds
+	count       int
 }
 
-func (l *level) isFew() bool { return l.count <= len(l.few) }
+// isFew holds for a level that is searched more quickly as one cell, as that of walls and the ground is.
+func (l *level) isFew() bool { return l.count <= 2*lanes }
 
-type entry struct {
-	low, high f.Vec3
-	collider  uint32
-	level     uint32 // plus AllLevels times its copy of a batch
-}
+type box struct{ low, high f.Vec3 }
 
-func (e *entry) misses(o *entry) bool { return e.missesBox(&o.low, &o.high) }
+func boxOf(b *layout.Bound) box { return box{b.Low, b.High} }
 
-// missesBox has one branch for six comparisons, which no processor could predict one by one.
-func (e *entry) missesBox(low, high *f.Vec3) bool {
+// misses has one branch for six comparisons, which no processor could predict one by one.
+func (e *box) misses(low, high *f.Vec3) bool {
 	sign := math.Float32bits
 	return int32(sign(e.high.X-low.X)|sign(e.high.Y-low.Y)|sign(e.high.Z-low.Z)|sign(high.X-e.low.X)|sign(high.Y-e.low.Y)|sign(high.Z-e.low.Z)) < 0
 }
@@ -64,13 +61,15 @@ type pair struct{ a, b uint32 }
 
 type cell struct{ x, y, z int32 }
 
+func (c cell) rowKey() uint32 { return uint32(c.y)<<16 | uint32(c.z)&0xffff }
+
 func (g *grid) bytes() int64 {
-	bytes := 4*(cap(g.starts)+cap(g.buckets)+cap(g.members)) + 8*(cap(g.owning)+cap(g.owners)) + cap(g.levelOf) + int(unsafe.Sizeof(entry{}))*cap(g.entries)
+	bytes := 4*(cap(g.starts)+cap(g.buckets)+cap(g.rows)+cap(g.members)) + 8*(cap(g.owning)+cap(g.owners)) + cap(g.levelOf) + 4*cap(g.entries.words)
 	for _, list := range g.neighbourhoods {
 		bytes += int(unsafe.Sizeof(neighbourhood{})) * cap(list)
 	}
-	for _, pairs := range g.found {
-		bytes += int(unsafe.Sizeof(pair{})) * cap(pairs)
+	for _, s := range g.searches {
+		bytes += int(unsafe.Sizeof(pair{}))*cap(s.pairs) + int(unsafe.Sizeof(run{}))*cap(s.runs) + 4*cap(s.met)
 	}
 	return int64(bytes) + g.calm.bytes()
 }
@@ -110,16 +109,18 @@ func (g *grid) build(bounds []layout.Bound) {
 	g.starts = kernels.Sized(g.starts, layout.GridBuckets(len(g.members))+1)
 	g.buckets = kernels.Sized(g.buckets, len(g.members))
 	clear(g.starts)
+	g.rows = kernels.Sized(g.rows, len(g.members))
 	for i, collider := range g.members {
 		level := uint32(g.levelOf[i])
-		g.buckets[i] = g.bucketOf(g.levels[level].cellOf(bounds[collider].Low), g.layerOf(collider, level))
+		home := g.levels[level].cellOf(bounds[collider].Low)
+		g.buckets[i], g.rows[i] = g.bucketOf(home, g.layerOf(collider, level)), home.rowKey()
 		g.starts[g.buckets[i]]++
 	}
-	g.entries = kernels.Sized(g.entries, int(kernels.Accumulate(g.starts)))
+	g.entries.resize(int(kernels.Accumulate(g.starts)))
 	for i := len(g.members) - 1; i >= 0; i-- {
-		b := &bounds[g.members[i]]
+		collider := g.members[i]
 		g.starts[g.buckets[i]]--
-		g.entries[g.starts[g.buckets[i]]] = entry{b.Low, b.High, g.members[i], g.layerOf(g.members[i], uint32(g.levelOf[i]))}
+		g.entries.set(g.starts[g.buckets[i]], &entry{boxOf(&bounds[collider]), collider, g.layerOf(collider, uint32(g.levelOf[i])), g.rows[i]})
 	}
 }
 
@@ -136,14 +137,18 @@ func (g *grid) measure(bounds []layout.Bound) {
 			g.seeking |= 1 << level
 		}
 		l := &g.levels[level]
-		if l.size, l.count = l.size.Max(size), l.count+1; l.isFew() {
-			l.few[l.count-1] = entry{b.Low, b.High, collider, g.layerOf(collider, level)}
+		if l.count == 0 {
+			l.cover = boxOf(b)
 		}
+		l.size, l.count, l.cover = l.size.Max(size), l.count+1, box{l.cover.low.Min(b.Low), l.cover.high.Max(b.High)}
 	}
 	for rest := g.occupied; rest != 0; rest &= rest - 1 {
 		l := &g.levels[bits.TrailingZeros64(rest)]
 		thinnest := f.Max(f.Mul(l.size.Greatest(), layout.ThinnestCell), layout.MinSize)
 		l.size = l.size.Max(f.Splat3(thinnest)).Scale(layout.CellSlack)
 		l.scale = f.Vec3{X: 1 / l.size.X, Y: 1 / l.size.Y, Z: 1 / l.size.Z}
+		if l.isFew() {
+			l.scale = f.Vec3{}
+		}
 	}
 }

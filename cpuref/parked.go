@@ -11,7 +11,7 @@ import (
 // neighbourhood is the leaves of a parked tree that meet a box. It serves any bound inside that box, so a
 // collider that moves slowly seldom walks the tree.
 type neighbourhood struct {
-	box    entry
+	box    box
 	count  uint32 // more than there is room for, if they did not fit
 	leaves [7]uint32
 }
@@ -37,11 +37,11 @@ func (s *store) prepareNeighbourhoods() {
 func (s *store) searchParked(pairs []pair, member int) []pair {
 	collider := s.grid.members[member]
 	mine := &s.Bounds[collider]
-	e := entry{low: mine.Low, high: mine.High}
+	e := boxOf(mine)
 	for rest := s.SearchedHomes(mine); rest != 0; rest &= rest - 1 {
 		home := uint32(bits.TrailingZeros32(rest))
 		meet := func(other uint32) {
-			if theirs := &s.Bounds[other]; s.Homes[other] == home && !e.missesBox(&theirs.Low, &theirs.High) {
+			if theirs := &s.Bounds[other]; s.Homes[other] == home && !e.misses(&theirs.Low, &theirs.High) {
 				pairs = s.appendIfAllowed(pairs, collider, other)
 			}
 		}
@@ -73,12 +73,12 @@ func (s *store) survey(n *neighbourhood, home uint32, b *layout.Bound) {
 }
 
 // walk visits the leaves that meet a box and a mask, for as long as visit holds.
-func (s *store) walk(home uint32, box *entry, mask uint32, visit func(collider uint32) bool) {
+func (s *store) walk(home uint32, within *box, mask uint32, visit func(collider uint32) bool) {
 	tree := s.BvhOf(home)
 	nodes := s.Nodes[tree.First:][:2*tree.Leaves]
 	for at := uint32(1); at != 0; {
 		node := &nodes[at]
-		near := !box.missesBox(&node.Low, &node.High) && node.Layers&mask != 0
+		near := !within.misses(&node.Low, &node.High) && node.Layers&mask != 0
 		if near && at < tree.Leaves {
 			at *= 2
 			continue

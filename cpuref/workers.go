@@ -44,14 +44,14 @@ type worker struct {
 
 func (s *store) hireWorkers() {
 	for len(s.workers) < s.cpu.threads {
-		s.workers = append(s.workers, &worker{store: store{evex: s.evex}, seat: len(s.workers)})
+		s.workers = append(s.workers, &worker{seat: len(s.workers)})
 	}
 }
 
 func (s *store) claimWorker() *worker {
 	for seat := 0; ; seat++ {
 		if w := s.workers[seat%len(s.workers)]; w.busy.CompareAndSwap(false, true) {
-			w.State, w.jointPushes = s.State, s.jointPushes
+			w.State, w.evex, w.jointPushes = s.State, s.evex, s.jointPushes
 			w.memberColumns, w.pinColumns, w.memberBlocks, w.pinBlocks = s.memberColumns, s.pinColumns, s.memberBlocks, s.pinBlocks
 			return w
 		}

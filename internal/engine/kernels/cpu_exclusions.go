@@ -16,8 +16,15 @@ func (e exclusions) find(bodyA, bodyB uint32) (entry *uint64, key uint64) {
 	return &e[probe], key
 }
 
-// FillExclusions makes the table that IsExcluded reads.
+// ForgetExclusions is for when the joints are written.
+func (s *State) ForgetExclusions() { s.exclusions = s.exclusions[:0] }
+
+// FillExclusions makes the table that IsExcluded reads, unless it has that.
 func (s *State) FillExclusions() {
+	if s.Params.Joints == 0 || len(s.exclusions) == int(s.Params.JointBuckets) && s.excludingJoints == s.Params.Joints {
+		return
+	}
+	s.excludingJoints = s.Params.Joints
 	s.exclusions = Sized(s.exclusions, int(s.Params.JointBuckets))
 	clear(s.exclusions)
 	for i := range s.Params.Joints {

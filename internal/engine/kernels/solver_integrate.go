@@ -146,7 +146,7 @@ func (s *State) CommitBodies(i uint32) {
 			position, rotation, remainder = queued.Target.Position, queued.Target.Rotation, f.Vec3{}
 		}
 	} else {
-		if motion.Share > 0 {
+		if s.Params.AnyBounce != 0 && motion.Share > 0 {
 			total := s.Gather(i)
 			dv, dw := s.reactionOf(i, body, motion.Rotation, total.Impulse, total.Torque)
 			linear = capped(linear.Add(dv), layout.MaxSpeed).Snap()

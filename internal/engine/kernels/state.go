@@ -110,10 +110,11 @@ type State struct {
 	Trials []layout.Trial
 
 	// Only the cpu_ files use these.
-	Clearings      []Clearing
-	GeometryWrites uint32
-	exclusions     exclusions
-	islands        islands
-	problem        problem
-	fault          error // of the exact solver
+	Clearings       []Clearing
+	GeometryWrites  uint32
+	exclusions      exclusions
+	excludingJoints uint32 // how many joints it was made of
+	islands         islands
+	problem         problem
+	fault           error // of the exact solver
 }

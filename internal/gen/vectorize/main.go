@@ -60,9 +60,14 @@ type excerpts struct {
 	list    []layout.Excerpt
 }
 
-var oldsAhead = map[string]string{"findOld": "olds"}
+var (
+	oldsAhead   = map[string]string{"findOld": "olds"}
+	gatherAhead = map[string]string{"Gather": "totals", "locksOf": "locks"}
+)
 
 var kernels = slices.Concat([]kernel{
+	{method: "Predict", diverges: true, off: []string{"AnyLocks", "Sleepers"}},
+	{method: "CommitBodies", diverges: true, off: []string{"AnyBounce", "SleepSteps"}},
 	{method: "PlaceColliders"},
 	{method: "JudgePair", ahead: map[string]string{"FindKin": "olds"}, overwrites: "Contacts"},
 	{method: "PushFirst"},
@@ -97,9 +102,9 @@ func manifoldKernels() (list []kernel) {
 
 // bodyKernels lists those that gather a body's pushes. Each has a variant for the bodies that have locks.
 func bodyKernels() (list []kernel) {
-	ahead := map[string]string{"Gather": "totals", "locksOf": "locks"}
 	for _, method := range []string{"StartBodies", "MoveBodies", "PushJointedBodies", "MoveFreeBodies"} {
-		list = append(list, kernel{method: method, off: []string{"AnyLocks"}, ahead: ahead, diverges: method == "PushJointedBodies"}, kernel{method: method, variant: "Locked", ahead: ahead})
+		list = append(list, kernel{method: method, off: []string{"AnyLocks"}, ahead: gatherAhead, diverges: true},
+			kernel{method: method, variant: "Locked", ahead: gatherAhead, diverges: true})
 	}
 	return list
 }

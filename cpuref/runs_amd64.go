@@ -1,0 +1,28 @@
+//go:build !purego
+
+package cpuref
+
+// packings lists the lanes that each byte has a bit for.
+var packings = func() (lists [1 << lanes][lanes]uint8) {
+	for mask := range lists {
+		count := 0
+		for lane := range uint8(lanes) {
+			if mask>>lane&1 != 0 {
+				lists[mask][count] = lane
+				count++
+			}
+		}
+	}
+	return lists
+}()
+
+//go:noescape
+func siftInEights(t *entries, b *box, runs []run, found *uint32) int
+
+// sift is siftOneByOne, but may spoil eight words after those that it finds.
+func (s *store) sift(b *box, runs []run, found *uint32) int {
+	if s.cpu.vector == nil {
+		return siftOneByOne(&s.grid.entries, b, runs, found)
+	}
+	return siftInEights(&s.grid.entries, b, runs, found)
+}
