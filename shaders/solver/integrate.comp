@@ -179,7 +179,7 @@ void commitBodies(uint i) {
             remainder = vec3(0.0);
         }
     } else {
-        if (motion.share > 0.0) {
+        if (params.anyBounce != 0u && motion.share > 0.0) {
             Total total = gather(i);
             vec3 dv;
             vec3 dw;
