@@ -10,9 +10,6 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-// Eight trees go through their passes side by side. Another pass changes nothing in a tree that
-// has settled, so all eight go on until the last has.
-
 func claimJointsAVX2(s *store, first, end int)
 func weighJointsAVX2(s *store, first, end int)
 func startMembersAVX2(s *store, first, end int)
@@ -140,173 +137,18 @@ func (s *store) areSettled(first int) bool {
 	return !slices.ContainsFunc(columnsOf(s.MemberBodies, first)[verdictColumn][:], func(verdict uint32) bool { return verdict&layout.Unsettled != 0 })
 }
 
-// prefetch asks for so many bytes from an address on.
-func prefetch(address, bytes uintptr)
-
-func (s *store) expectJoint(i uint32, isBall bool) {
-	bytes := unsafe.Sizeof(s.Joints[0])
-	if isBall {
-		bytes = unsafe.Offsetof(s.Joints[0].High)
-	}
-	prefetch(addressOf(&s.Joints[i]), bytes)
-	prefetch(addressOf(&s.JointStates[i]), unsafe.Offsetof(s.JointStates[0].Slip))
-}
-
-// gatherRuns turns runs of eight records into columns. It writes four for each, so a short last run spoils some after it.
-//
-//go:noescape
-func gatherRuns(to *column, records *[lanes]uintptr, runs []layout.Run)
-
-// fill goes through the excerpts in order, and those of a whole block end with a whole quad.
-func (s *store) fill(columns []column, excerpts []layout.Excerpt, joints *[lanes]uint32) {
-	for i := range excerpts {
-		e := &excerpts[i]
-		var records [lanes]uintptr
-		for lane, joint := range joints {
-			switch e.Of {
-			case layout.Joints:
-				records[lane] = addressOf(&s.Joints[joint])
-			case layout.JointStates:
-				records[lane] = addressOf(&s.JointStates[joint])
-			default:
-				records[lane] = addressOf(&s.JointMasses[joint])
-			}
-		}
-		gatherRuns(&columns[e.First], &records, e.Runs)
-	}
-}
-
-// blockAt fills the columns of the eight members from first on, unless an earlier substep has.
-func (s *store) blockAt(first int) block {
-	b := &s.memberBlocks[first/lanes]
-	if b.filled != 0 {
-		return *b
-	}
-	passes := uint32(s.passesFor(first, treePasses))
-	for _, member := range s.Members[first+lanes : min(first+2*lanes, int(s.Params.FirstLoopMember))] {
-		s.expectJoint(member.Joint, passes == 0)
-	}
-	*b = block{filled: passes + 1, parent: s.Members[first].Parent}
-	var joints [lanes]uint32
-	for lane, member := range s.Members[first : first+lanes] {
-		joints[lane] = member.Joint
-		// A slot that only fills a lane gives nothing to whichever parent it gets.
-		if int(member.Parent) != first+lane && member.Parent != s.Members[first].Parent+uint32(lane) {
-			b.parent = layout.None
-		}
-	}
-	s.fill(s.memberColumns[first/lanes*layout.MemberColumns:][:layout.MemberColumns], excerptsFor(passes), &joints)
-	return *b
-}
-
-// aimAt has the vector kernels take some records for the parents of the members from first on.
-func (w *worker) aimAt(first int, bodies *layout.MemberBody, assemblies *layout.Assembly) {
-	w.parentMemberBodies = addressOf(bodies) - uintptr(first)*unsafe.Sizeof(*bodies)
-	w.parentAssemblies = addressOf(assemblies) - uintptr(first)*unsafe.Sizeof(*assemblies)
-}
-
-func copyLane(to, from []column, lane int) {
-	from = from[:len(to)]
-	for i := range to {
-		to[i][lane%lanes] = from[i][lane%lanes]
-	}
-}
-
-// attachOrResolve runs such a kernel on a block. One changes the parents' assemblies, and the other their wrenches.
-func (w *worker) attachOrResolve(run kernel, first int, parent uint32, attaches bool) {
-	if parent != layout.None {
-		w.aimAt(first, &w.MemberBodies[parent], &w.Assemblies[parent])
-		run(&w.store, first, first+lanes)
-		return
-	}
-	bodies, assemblies := columnsOf(w.parentBodies[:], 0), columnsOf(w.parents[:], 0)
-	for lane, member := range w.Members[first : first+lanes] {
-		if copyLane(bodies, columnsOf(w.MemberBodies, int(member.Parent)-lane), lane); attaches {
-			copyLane(assemblies, columnsOf(w.Assemblies, int(member.Parent)-lane), lane)
-		}
-	}
-	w.aimAt(first, &w.parentBodies[0], &w.parents[0])
-	run(&w.store, first, first+lanes)
-	for lane, member := range w.Members[first : first+lanes] {
-		if attaches {
-			copyLane(columnsOf(w.Assemblies, int(member.Parent)-lane), assemblies, lane)
-		} else {
-			copyLane(columnsOf(w.MemberBodies, int(member.Parent)-lane)[wrenchColumn:], bodies[wrenchColumn:], lane)
-		}
-	}
-}
-
-func (s *store) solveTrees(first, end int) {
-	worker := s.claimWorker()
-	defer worker.release()
-	for group := first; group < end; group += lanes {
-		awake := make([]uint32, 0, lanes)
-		for i := group; i < min(group+lanes, end); i++ {
-			if s.Motions[s.Members[s.Trees[i].First].Body].LookAhead >= 0 {
-				awake = append(awake, uint32(i))
-			}
-		}
-		if largest := s.Trees[group]; len(awake) > 0 {
-			worker.workOn(s, int(largest.First))
-			worker.solveGroup(awake, int(largest.First), int(largest.Members))
-		}
-	}
-}
-
 func (s *store) solveBallLoops(first, end int) {
 	for n := first; n < end; n += lanes {
-		if s.pinBlocks[n/lanes].filled != 0 {
+		if s.pinBlocks[n/lanes].columns != 0 {
 			continue
 		}
 		for lane := range lanes {
 			s.expectJoint(s.BallLoops[min(n+2*lanes+lane, int(s.Params.BallLoops)-1)], true)
 		}
 		s.fill(s.pinColumns[n/lanes*layout.PinColumns:][:layout.PinColumns], layout.PinExcerpts, (*[lanes]uint32)(s.BallLoops[n:]))
-		s.pinBlocks[n/lanes].filled = 1
+		s.pinBlocks[n/lanes].columns = uint16(layout.PinColumns)
 	}
 	solveBallLoopsAVX2(s, first, end)
-}
-
-func (w *worker) solveGroup(trees []uint32, first, ranks int) {
-	s, end := &w.store, first+ranks*lanes
-	load, finish := loadMemberNoLocksAVX2, finishMemberNoLocksAVX2
-	if s.Params.AnyLocks != 0 {
-		load, finish = loadMemberAVX2, finishMemberAVX2
-	}
-	var blocks [layout.MaxTreeMembers]block
-	for rank := 1; rank < ranks; rank++ {
-		blocks[rank] = s.blockAt(first + rank*lanes)
-	}
-	for _, i := range trees {
-		s.StartTree(i)
-	}
-	for pass := range layout.MostPasses {
-		load(s, first, end)
-		for rank := ranks - 1; rank > 0; rank-- {
-			if pass == 0 {
-				s.expectMembers(end+rank*lanes, end-first)
-			}
-			w.attachOrResolve(treePasses[blocks[rank].filled-1].attach, first+rank*lanes, blocks[rank].parent, true)
-		}
-		for rank := 1; rank < ranks; rank++ {
-			w.attachOrResolve(treePasses[blocks[rank].filled-1].resolve, first+rank*lanes, blocks[rank].parent, false)
-		}
-		finish(s, first, end)
-		settled := true
-		for _, i := range trees {
-			settled = !s.NeedsAnotherPass(i, pass) && settled
-		}
-		if settled {
-			break
-		}
-	}
-	for rank := 1; rank < ranks; rank++ {
-		treePasses[blocks[rank].filled-1].record(s, first+rank*lanes, first+(rank+1)*lanes)
-	}
-	for _, i := range trees {
-		s.CloseAccount(i)
-	}
-	moveMemberAVX2(s, first, end)
 }
 
 func (s *store) solveLoops(first, end int) {
@@ -325,7 +167,7 @@ func (w *worker) solveLoopGroup(a, b int) {
 	s := &w.store
 	passes := &loopPasses[s.passesFor(b, loopPasses)]
 	w.aimAt(b, &s.MemberBodies[a], &s.Assemblies[a])
-	s.expectMembers(b+2*lanes, 2*lanes)
+	s.expectBlock(b+2*lanes, block{})
 	for range layout.MostPasses {
 		loadShareAVX2(s, a, b+lanes)
 		passes.attach(s, b, b+lanes)

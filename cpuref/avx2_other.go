@@ -9,3 +9,5 @@ const hasQuickAVX512 = false
 func (s *store) sift(b *box, runs []run, found *uint32) int {
 	return siftOneByOne(&s.grid.entries, b, runs, found)
 }
+
+func (s *store) emptyColumns() {}

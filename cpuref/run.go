@@ -95,6 +95,9 @@ func (s *store) runKernel(k *device.Kernel) {
 func (s *store) spreadTrees(run kernel) {
 	groups := (int(s.Params.Trees) + lanes - 1) / lanes
 	s.treesInChunk, s.treeKernel = lanes*max(chunkSize*groups/int(s.Params.FirstLoopMember), 1), run
+	if s.evex && groups >= 2*s.cpu.threads { // in pairs of groups
+		s.treesInChunk += s.treesInChunk % (2 * lanes)
+	}
 	chunks := (int(s.Params.Trees) + s.treesInChunk - 1) / s.treesInChunk
 	s.spread(chunks*chunkSize, (*store).runTreeChunk)
 }

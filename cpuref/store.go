@@ -29,7 +29,6 @@ type store struct {
 	treeKernel   kernel
 	treesInChunk int
 	workers      []*worker
-	upcoming     [upcomingLines]uintptr // a worker's vector kernels fetch these into the cache
 
 	olds, locks []uint32
 	following   []uint32 // 1 for each group of manifolds of which one follows the motion
@@ -41,7 +40,8 @@ type store struct {
 	inSubsteps                bool // the columns may be newer than the joints' states
 	// A worker's vector kernels add a member's index to these, to find its parent.
 	parentMemberBodies, parentAssemblies uintptr
-	upcomingColumns                      uintptr // as upcoming
+	// While a worker solves a pair of groups of trees: its first member, and how far the second group lies from the first.
+	firstPaired, apart int
 }
 
 // followingGroup fills the widest lanes.

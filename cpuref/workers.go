@@ -12,10 +12,8 @@ import (
 
 const (
 	lanes = int(layout.TreeLanes)
-	// groupMembers is the most that a group of trees has.
-	groupMembers = lanes * layout.MaxTreeMembers
-	// upcomingLines is how many cache lines a vector kernel can fetch for a later call.
-	upcomingLines = 3*lanes + 2
+	// pairMembers is the most that a pair of groups of trees has.
+	pairMembers = 2 * lanes * layout.MaxTreeMembers
 )
 
 // treeMemory has the records that each member takes in such a buffer.
@@ -26,8 +24,8 @@ var treeMemory = map[*layout.Buffer]int{
 // lengthOf is that of a buffer on this back end.
 func (s *store) lengthOf(b *layout.Buffer, counts layout.Counts) int {
 	members := counts.Members
-	if members > s.cpu.threads*groupMembers {
-		members += s.cpu.threads * groupMembers
+	if members > s.cpu.threads*pairMembers/2 {
+		members += s.cpu.threads * pairMembers
 	}
 	return max(b.Len(counts), treeMemory[b]*members)
 }
@@ -38,8 +36,9 @@ type worker struct {
 	seat int
 	busy atomic.Bool
 	// The parents of a block, in columns, where they lie in several.
-	parentBodies [lanes]layout.MemberBody
-	parents      [lanes]layout.Assembly
+	parentBodies [2 * lanes]layout.MemberBody
+	parents      [2 * lanes]layout.Assembly
+	unusedState  layout.JointState // takes the columns of a lane without a joint
 }
 
 func (s *store) hireWorkers() {
@@ -62,7 +61,7 @@ func (w *worker) release() { w.busy.Store(false) }
 
 // workOn makes the members from first on lie in the worker's own part.
 func (w *worker) workOn(s *store, first int) {
-	own := len(s.Assemblies) - (w.seat+1)*groupMembers
+	own := len(s.Assemblies) - (w.seat+1)*pairMembers
 	if len(s.Assemblies) == len(s.Members) {
 		return
 	}
@@ -72,19 +71,3 @@ func (w *worker) workOn(s *store, first int) {
 }
 
 func addressOf[T any](record *T) uintptr { return uintptr(unsafe.Pointer(record)) }
-
-// expectMembers lists what eight members from first on will read, and the members so many further on.
-func (s *store) expectMembers(first, ahead int) {
-	if first+lanes > int(s.Params.Members) {
-		return
-	}
-	motions, starts, published := addressOf(&s.Motions[0]), addressOf(&s.Starts[0]), addressOf(&s.SolverBodies[0])
-	for lane, member := range s.Members[first : first+lanes] {
-		lines, body := s.upcoming[3*lane:][:3], uintptr(min(member.Body, s.Params.Bodies-1))
-		lines[0], lines[1] = motions+body*unsafe.Sizeof(s.Motions[0]), starts+body*unsafe.Sizeof(s.Starts[0])
-		lines[2] = published + body*unsafe.Sizeof(s.SolverBodies[0])
-	}
-	later := addressOf(&s.Members[first]) + uintptr(ahead)*unsafe.Sizeof(s.Members[0])
-	s.upcoming[3*lanes], s.upcoming[3*lanes+1] = later, later+64
-	s.upcomingColumns = addressOf(&s.memberColumns[first/lanes*layout.MemberColumns])
-}

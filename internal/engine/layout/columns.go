@@ -35,34 +35,49 @@ var (
 	ballWords      = slices.Concat(pinWords, wordsAt(unsafe.Offsetof(someJoint.Low), 3))
 	ballStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Held), 4), wordsAt(unsafe.Offsetof(someState.Force), 3))
 
-	// The rest of a member's.
-	memberWords = slices.Concat(wordsAt(unsafe.Offsetof(someJoint.Locked), 4),
-		wordsAt(unsafe.Offsetof(someJoint.FrameA)+16, 4), wordsAt(unsafe.Offsetof(someJoint.FrameB)+16, 4), angularWords())
+	// The rest of a member's, but for those of motors and passive parts.
+	memberWords = slices.Concat(wordsAt(unsafe.Offsetof(someJoint.Locked), 4), wordsAt(unsafe.Offsetof(someJoint.FrameA)+16, 4),
+		wordsAt(unsafe.Offsetof(someJoint.FrameB)+16, 4), angularWords(unsafe.Offsetof(someJoint.Low), unsafe.Offsetof(someJoint.Damping)))
 	memberStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Held)+16, 4), wordsAt(unsafe.Offsetof(someState.Driven), 8),
-		wordsAt(unsafe.Offsetof(someState.Values)+16, 3), wordsAt(unsafe.Offsetof(someState.Rates), 8), wordsAt(unsafe.Offsetof(someState.Torque), 3))
+		wordsAt(unsafe.Offsetof(someState.Values)+16, 3), wordsAt(unsafe.Offsetof(someState.Torque), 3))
 )
 
-// angularWords are those of the angular rows in each of a joint's fields from Low on.
-func angularWords() (words []int) {
-	for field := unsafe.Offsetof(someJoint.Low); field <= unsafe.Offsetof(someJoint.MotorDamping); field += unsafe.Sizeof(Rows{}) {
+// angularWords are those of the angular rows in each of some fields.
+func angularWords(first, last uintptr) (words []int) {
+	for field := first; field <= last; field += unsafe.Sizeof(Rows{}) {
 		words = append(words, wordsAt(field+16, 4)...)
 	}
 	return words
 }
 
-// The columns of a tree's members, the part of those that a ball needs, and the columns of a ball that closes a loop.
+// The columns of a tree's members, those that more joints need first; and the columns of a ball that closes a loop.
 var (
-	MemberExcerpts = inARow(
+	memberExcerpts = inARow(
 		Excerpt{Of: JointStates, Words: ballStateWords}, Excerpt{Of: Joints, Words: ballWords},
-		Excerpt{Of: JointStates, Words: memberStateWords}, Excerpt{Of: Joints, Words: memberWords})
-	BallExcerpts = MemberExcerpts[:2]
-	PinExcerpts  = inARow(
+		Excerpt{Of: JointStates, Words: memberStateWords}, Excerpt{Of: Joints, Words: memberWords},
+		Excerpt{Of: Joints, Words: angularWords(unsafe.Offsetof(someJoint.Speed), unsafe.Offsetof(someJoint.MotorDamping))},
+		Excerpt{Of: JointStates, Words: wordsAt(unsafe.Offsetof(someState.Rates), 8)},
+		Excerpt{Of: Fittings, Words: angularWords(0, unsafe.Offsetof(Fitting{}.Rest))})
+	PinExcerpts = inARow(
 		Excerpt{Of: JointStates, Words: slices.Concat(ballStateWords, wordsAt(unsafe.Offsetof(someState.Credit), 1))},
 		Excerpt{Of: Joints, Words: pinWords}, Excerpt{Of: JointMasses, Words: wordsAt(0, int(unsafe.Sizeof(JointMass{})/4))})
 
-	MemberColumns = ColumnsOf(MemberExcerpts)
+	MemberColumns = ColumnsOf(memberExcerpts)
 	PinColumns    = ColumnsOf(PinExcerpts)
 )
+
+// ExcerptsFor lists the columns of members that have at most some rows.
+func ExcerptsFor(rows uint32) []Excerpt {
+	switch {
+	case rows&RowsFitted != 0:
+		return memberExcerpts
+	case rows>>DrivenShift&AllRows != 0:
+		return memberExcerpts[:5]
+	case rows != BallRows:
+		return memberExcerpts[:4]
+	}
+	return memberExcerpts[:2]
+}
 
 func inARow(excerpts ...Excerpt) []Excerpt {
 	first := 0

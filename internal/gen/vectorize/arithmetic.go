@@ -63,6 +63,29 @@ func (e *emitter) choose(n *node, keep []*node) (op string, operands []string) {
 	case n.op == "VPANDN" && e.isMask(n.a):
 		return "VBLENDMPS.BCST", []string{e.constants.address(0), e.inRegister(n.b, keep), e.inRegister(n.a, keep)}
 	}
+	return e.onVectors(e.ordered(n.key), keep)
+}
+
+var mirroredPredicates = map[int64]int64{equal: equal, notEqual: notEqual, less: greater, lessOrEqual: greaterOrEqual}
+
+// ordered swaps the operands where that spares a load, since only the second can come from memory.
+func (e *emitter) ordered(k key) key {
+	if k.b == nil || e.isHeld(k.a) || !e.isHeld(k.b) && !k.a.isConstant() {
+		return k
+	}
+	switch {
+	case k.op == "VCMPPS":
+		k.imm = mirroredPredicates[k.imm]
+	case k.op == "VPCMPGTD" && e.evex:
+		k.op, k.imm = "VPCMPD", less
+	case !commutes[k.op]:
+		return k
+	}
+	k.a, k.b = k.b, k.a
+	return k
+}
+
+func (e *emitter) onVectors(n key, keep []*node) (op string, operands []string) {
 	op, operands = e.mnemonic(n.op), []string{e.asVector(n.a, keep, 0)}
 	var chooser, suffix string
 	if n.c != nil && e.evex {

@@ -10,7 +10,7 @@ import (
 // emitFunction writes a kernel for a range of threads that is a positive multiple of 8. Where the store allows
 // AVX-512, a first loop takes all that fills its lanes, and that of AVX2 the rest.
 func emitFunction(k kernel, program []instruction, constants *constantPool) string {
-	wide, narrow := emit(k, evexFor(k), program, constants), emit(k, avx2, program, constants)
+	wide, narrow := emit(k, evexFor(k), interleave(program), constants), emit(k, avx2, program, constants)
 	lists, arguments := "", 24
 	if k.listed {
 		lists, arguments = ", questions, answers pointer", 40
@@ -22,31 +22,31 @@ func emitFunction(k kernel, program []instruction, constants *constantPool) stri
 	line("TEXT ·%sAVX2(SB), $%d-%d", strings.ToLower(k.method[:1])+k.method[1:]+k.variant, frame, arguments)
 	line("\tMOVQ s+0(FP), DI\n\tMOVQ end+16(FP), CX\n\tSUBQ first+8(FP), CX")
 	line("\tMOVQ SP, %s\n\tADDQ $%d, %[1]s\n\tANDQ $-%[3]d, %[1]s", stackRegister, cacheLine-1, cacheLine)
-	line("\tCMPB store_evex(DI), $0\n\tJEQ narrow\n\tCMPQ CX, $%d\n\tJLT narrow", wide.lanes)
-	out.WriteString(wide.loop(k))
+	if wide.paired {
+		line("\tCMPQ store_apart(DI), $0\n\tJEQ narrow")
+	} else {
+		line("\tCMPB store_evex(DI), $0\n\tJEQ narrow\n\tCMPQ CX, $%d\n\tJLT narrow", wide.lanes)
+	}
+	out.WriteString(wide.loop())
 	line("\tTESTQ CX, CX\n\tJZ done\n\nnarrow:")
-	out.WriteString(narrow.loop(k))
+	out.WriteString(narrow.loop())
 	line("\ndone:\n\tVZEROUPPER\n\tRET")
 	return out.String()
 }
 
 // loop goes round the emitter's body while the threads that are left fill its lanes.
-func (e *emitter) loop(k kernel) string {
+func (e *emitter) loop() string {
 	pass := e.body.String()
 	e.body.Reset()
 	e.line("MOVQ end+16(FP), AX\n\tSUBQ CX, AX")
-	for i, c := range e.cursors {
-		if i < len(cursorRegisters) {
-			e.line("IMUL3Q $%d, AX, %s\n\tADDQ %s, %[2]s", c.stride, cursorRegisters[i], c.start())
-		} else {
-			e.line("IMUL3Q $%d, AX, BX\n\tADDQ %s, BX\n\tMOVQ BX, %s", c.stride, c.start(), e.placeOf(i))
-		}
+	for i := range e.cursors {
+		e.startCursor(i)
 	}
 	fmt.Fprintf(&e.body, "\n%s:\n", e.label("loop", nil))
 	// A pass reads its records out of order, which the processor's own prefetching follows badly.
 	for i, c := range e.cursors[:min(len(e.cursors), len(cursorRegisters))] {
-		prefetch := !k.independent || slices.Contains(k.streams, c.buffer)
-		for offset := int64(0); prefetch && offset < e.lanes*c.stride; offset += cacheLine {
+		prefetch := !e.kernel.independent || slices.Contains(e.kernel.streams, c.buffer)
+		for offset := int64(0); prefetch && offset < e.bytesInPass(c); offset += cacheLine {
 			if e.touched[cursorLine{c, offset / cacheLine}] {
 				e.line("PREFETCHT0 %d(%s)", recordsAhead*c.stride+offset, cursorRegisters[i])
 			}
@@ -54,9 +54,13 @@ func (e *emitter) loop(k kernel) string {
 	}
 	e.body.WriteString(pass)
 	for i, c := range e.cursors {
-		e.line("ADDQ $%d, %s", e.lanes*c.stride, e.placeOf(i))
+		e.line("ADDQ $%d, %s", e.bytesInPass(c), e.placeOf(i))
 	}
-	e.line("SUBQ $%d, CX\n\tCMPQ CX, $%[1]d\n\tJGE %s", e.lanes, e.label("loop", nil))
+	threads := e.lanes
+	if e.paired {
+		threads = blockLanes
+	}
+	e.line("SUBQ $%d, CX\n\tCMPQ CX, $%[1]d\n\tJGE %s", threads, e.label("loop", nil))
 	return e.body.String()
 }
 

@@ -100,7 +100,10 @@ func (g *graph) applyWith(op string, imm int64, a, b *node) *node {
 	return g.intern(key{op: op, imm: imm, a: a, b: b})
 }
 
-var commutes = map[string]bool{"VADDPS": true, "VMULPS": true, "VPAND": true, "VPOR": true, "VPADDD": true, "VPCMPEQD": true}
+// The order of a minimum's operands shows only in a NaN and in the sign of a zero, on which no kernel's result depends.
+var commutes = map[string]bool{
+	"VADDPS": true, "VMULPS": true, "VMINPS": true, "VMAXPS": true, "VPAND": true, "VPOR": true, "VPADDD": true, "VPCMPEQD": true,
+}
 
 func (n *node) is(bits uint32) bool { return n.op == opConstant && n.imm == int64(bits) }
 
@@ -117,10 +120,12 @@ func (g *graph) add(a, b *node) *node { return g.apply("VPADDD", a, b) }
 
 // The predicates of VCMPPS.
 const (
-	equal       = 0
-	less        = 1
-	lessOrEqual = 2
-	notEqual    = 4
+	equal          = 0
+	less           = 1
+	lessOrEqual    = 2
+	notEqual       = 4
+	greaterOrEqual = 13
+	greater        = 14
 )
 
 // blend is "if mask then yes else no", in the fewest instructions.

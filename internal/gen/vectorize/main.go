@@ -46,9 +46,6 @@ type kernel struct {
 	columns []string
 	// excerpts says which words of its own joint's records a thread finds in columns.
 	excerpts excerpts
-	// prefetches is how many of the addresses in the store's upcoming it fetches, spread over its length.
-	// It does the same for the excerpts at upcomingColumns.
-	prefetches int
 	// streams lists the buffers that an independent kernel prefetches, as any other does all.
 	streams []string
 }

@@ -7,16 +7,18 @@ type target struct {
 	lanes int64
 	// evex is AVX-512: twice the registers, and truth values in mask registers.
 	evex bool
+	// paired is for a kernel with columns. It takes eight threads, and the eight that lie the store's apart further on.
+	// Their columns then have sixteen lanes, and begin at the record firstPaired.
+	paired bool
 }
 
 var avx2 = target{lanes: blockLanes}
 
-// evexFor keeps to one block where records lie in columns.
 func evexFor(k kernel) target {
-	if k.narrow || k.columns != nil || k.excerpts.list != nil {
-		return target{blockLanes, true}
+	if k.narrow {
+		return target{lanes: blockLanes, evex: true}
 	}
-	return target{2 * blockLanes, true}
+	return target{lanes: 2 * blockLanes, evex: true, paired: k.columns != nil}
 }
 
 func (t target) vectorBytes() int { return int(4 * t.lanes) }

@@ -1,0 +1,193 @@
+//go:build !purego
+
+package cpuref
+
+import (
+	"unsafe"
+
+	"github.com/gpusim/gpusim/internal/engine/layout"
+)
+
+// A group of eight trees goes through its passes side by side, and with AVX-512 so does a pair of groups that are
+// alike. Another pass changes nothing in a tree that has settled, so all go on until the last has.
+
+// group is the members of eight trees, or of a pair of such.
+type group struct {
+	first, ranks int
+	blocks       [layout.MaxTreeMembers]block
+}
+
+func (g *group) passes(rank int) *jointPasses { return &treePasses[g.blocks[rank].passes] }
+
+func (s *store) groupOf(tree int) (g group) {
+	g.first, g.ranks = int(s.Trees[tree].First), int(s.Trees[tree].Members)
+	for rank := 1; rank < g.ranks; rank++ {
+		g.blocks[rank] = s.blockAt(g.first + rank*lanes)
+	}
+	return g
+}
+
+// pairWith makes g stand for the group after it too, if their joints take the same passes and AVX-512 has those.
+func (g *group) pairWith(next *group) bool {
+	for rank := 1; rank < g.ranks; rank++ {
+		if passes := g.passes(rank); passes != next.passes(rank) || passes.rows == layout.AnyFittedRows {
+			return false
+		}
+	}
+	for rank := 1; rank < g.ranks; rank++ {
+		if parent := &g.blocks[rank].parent; next.blocks[rank].parent != *parent+uint32(g.ranks*lanes) {
+			*parent = layout.None
+		}
+	}
+	return true
+}
+
+func (s *store) appendAwake(trees []uint32, first, end int) []uint32 {
+	for i := first; i < min(first+lanes, end); i++ {
+		if s.Motions[s.Members[s.Trees[i].First].Body].LookAhead >= 0 {
+			trees = append(trees, uint32(i))
+		}
+	}
+	return trees
+}
+
+func (s *store) solveTrees(first, end int) {
+	w := s.claimWorker()
+	defer w.release()
+	for tree := first; tree < end; tree += lanes {
+		awake := s.appendAwake(make([]uint32, 0, 2*lanes), tree, end)
+		if len(awake) == 0 {
+			continue
+		}
+		g := s.groupOf(tree)
+		w.workOn(s, g.first)
+		if both := s.appendAwake(awake, tree+lanes, end); s.evex && len(both) > len(awake) && int(s.Trees[tree+lanes].Members) == g.ranks {
+			if next := s.groupOf(tree + lanes); g.pairWith(&next) {
+				awake, tree = both, tree+lanes
+				w.firstPaired, w.apart = g.first, g.ranks*lanes
+			}
+		}
+		w.solveGroup(awake, &g)
+		w.apart = 0
+	}
+}
+
+func (w *worker) solveGroup(trees []uint32, g *group) {
+	s, first, end := &w.store, g.first, g.first+g.ranks*lanes
+	load, finish := loadMemberNoLocksAVX2, finishMemberNoLocksAVX2
+	if s.Params.AnyLocks != 0 {
+		load, finish = loadMemberAVX2, finishMemberAVX2
+	}
+	for _, i := range trees {
+		s.StartTree(i)
+	}
+	s.expectBlock(end+s.apart, block{})
+	s.expectBlock(end+2*s.apart, block{})
+	for pass := range layout.MostPasses {
+		load(s, first, end)
+		for rank := g.ranks - 1; rank > 0; rank-- {
+			if pass == 0 {
+				s.expectBlock(end+s.apart+rank*lanes, g.blocks[rank])
+			}
+			w.attachOrResolve(g.passes(rank).attach, first+rank*lanes, g.blocks[rank].parent, true)
+		}
+		for rank := 1; rank < g.ranks; rank++ {
+			if pass == 0 && s.apart != 0 {
+				s.expectBlock(end+2*s.apart+rank*lanes, g.blocks[rank])
+			}
+			w.attachOrResolve(g.passes(rank).resolve, first+rank*lanes, g.blocks[rank].parent, false)
+		}
+		finish(s, first, end)
+		settled := true
+		for _, i := range trees {
+			settled = !s.NeedsAnotherPass(i, pass) && settled
+		}
+		if settled {
+			break
+		}
+	}
+	for rank := 1; rank < g.ranks; rank++ {
+		g.passes(rank).record(s, first+rank*lanes, first+(rank+1)*lanes)
+	}
+	for _, i := range trees {
+		s.CloseAccount(i)
+	}
+	moveMemberAVX2(s, first, end)
+}
+
+// mostCached is the number of members whose records stay in a core's cache from one substep to the next.
+const mostCached = 1024
+
+// The assembly takes these from here.
+const (
+	memberBytes     = unsafe.Sizeof(layout.Member{})     //nolint:unused // as above
+	guessBytes      = unsafe.Sizeof(layout.Guess{})      //nolint:unused // as above
+	motionBytes     = unsafe.Sizeof(layout.Motion{})     //nolint:unused // as above
+	startBytes      = unsafe.Sizeof(layout.Start{})      //nolint:unused // as above
+	solverBodyBytes = unsafe.Sizeof(layout.SolverBody{}) //nolint:unused // as above
+)
+
+// prefetchBlock asks for the guesses and the bodies of eight members, for some of their columns, and for the members so many further on.
+//
+//go:noescape
+func prefetchBlock(s *store, first, ahead int, columns *column, count int)
+
+// expectBlock fetches what the members from first on will read, if they are like those of a block.
+func (s *store) expectBlock(first int, like block) {
+	if members := int(s.Params.Members); members > mostCached && first+lanes <= members {
+		prefetchBlock(s, first, max(2*s.apart, 2*lanes), &s.memberColumns[first/lanes*layout.MemberColumns], int(like.columns))
+	}
+}
+
+// placeOf is the record at which the columns begin that have a member's working memory.
+func (w *worker) placeOf(member int) int {
+	if member &^= lanes - 1; w.apart == 0 {
+		return member
+	}
+	if member >= w.firstPaired+w.apart {
+		member -= w.apart
+	}
+	return 2*member - w.firstPaired
+}
+
+// aimAt has the vector kernels take some records for the parents of the members from first on.
+func (w *worker) aimAt(first int, bodies *layout.MemberBody, assemblies *layout.Assembly) {
+	record := w.placeOf(first)
+	w.parentMemberBodies = addressOf(bodies) - uintptr(record)*unsafe.Sizeof(*bodies)
+	w.parentAssemblies = addressOf(assemblies) - uintptr(record)*unsafe.Sizeof(*assemblies)
+}
+
+// copyLane copies one lane of some records in columns, from a word on.
+func copyLane[T any](to, from []T, width, lane, word int) {
+	words := int(unsafe.Sizeof(to[0])/4) * width
+	into, source := unsafe.Slice((*uint32)(unsafe.Pointer(&to[:width][0])), words), unsafe.Slice((*uint32)(unsafe.Pointer(&from[:width][0])), words)
+	for i := uint(word*width + lane); i < uint(len(into)); i += uint(width) {
+		into[i] = source[i]
+	}
+}
+
+// attachOrResolve runs such a kernel on a block. One changes the parents' assemblies, and the other their wrenches.
+func (w *worker) attachOrResolve(run kernel, first int, parent uint32, attaches bool) {
+	if parent != layout.None {
+		record := w.placeOf(int(parent))
+		w.aimAt(first, &w.MemberBodies[record], &w.Assemblies[record])
+		run(&w.store, first, first+lanes)
+		return
+	}
+	width, places := lanes+min(w.apart, lanes), [2 * lanes]int{}
+	for lane := range width {
+		places[lane] = w.placeOf(int(w.Members[first+lane/lanes*w.apart+lane%lanes].Parent))
+		if copyLane(w.parentBodies[:], w.MemberBodies[places[lane]:], width, lane, 0); attaches {
+			copyLane(w.parents[:], w.Assemblies[places[lane]:], width, lane, 0)
+		}
+	}
+	w.aimAt(first, &w.parentBodies[0], &w.parents[0])
+	run(&w.store, first, first+lanes)
+	for lane, record := range places[:width] {
+		if attaches {
+			copyLane(w.Assemblies[record:], w.parents[:], width, lane, 0)
+		} else {
+			copyLane(w.MemberBodies[record:], w.parentBodies[:], width, lane, wrenchColumn)
+		}
+	}
+}
