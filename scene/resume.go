@@ -65,7 +65,7 @@ func (s *Scene) recognize(world *gpusim.World) error {
 		if in.Step < step && in.Remove {
 			living--
 		}
-		if in.Step < step && (in.Set != nil || in.EditsShape()) {
+		if in.Step < step && (in.Set != nil || in.Height != nil || in.EditsShape()) {
 			altered[in.Body] = true
 		}
 	}

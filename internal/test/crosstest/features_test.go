@@ -1,0 +1,211 @@
+package crosstest
+
+// features are added to every scene of their kind or a later one, in this order.
+var features = []struct {
+	kind kind
+	add  func(*generator)
+}{
+	{passive, addSettings},
+	{passive, addLevel},
+	{passive, addLooseBodies},
+	{passive, addCompounds},
+	{passive, addSensors},
+	{passive, addBullet},
+	{passive, addChains},
+	{passive, addGears},
+	{passive, addGimbal},
+	{driven, addPlatform},
+	{driven, addCharacters},
+	{driven, addFields},
+	{driven, addLoads},
+	{driven, addEdits},
+	{lone, addBlast},
+}
+
+func addSettings(g *generator) {
+	g.settings = object{
+		"timestep": oneOf(g, 1.0/60, 1.0/60, 1.0/50, 1.0/90), "substeps": oneOf(g, 4, 6, 10), "solver": oneOf(g, "jacobi", "jacobi", "gauss-seidel"),
+		"sleep": !g.chance(4), "sleep_speed": oneOf(g, 0.3, 2), "sleep_time": 0.05, "bounce_speed": oneOf(g, 0, 0.2),
+		"events": object{"enabled": !g.chance(4), "watched_only": g.chance(3)},
+	}
+}
+
+// terrain is the name of the level's heightfield.
+const terrain = "terrain"
+
+// addLevel makes a walled floor of a plane, a heightfield, a mesh and a step, none of which is over 0.4 m high.
+func addLevel(g *generator) {
+	static := object{"type": "static", "rolling_friction": 0.1, "spinning_friction": 0.1}
+	g.add(static, g.material(), object{"shape": object{"type": "plane"}})
+	heights := make([][]float64, 7)
+	for row := range heights {
+		for range 4 {
+			heights[row] = append(heights[row], g.between(0.02, 0.4))
+		}
+	}
+	g.add(static, object{"name": terrain, "shape": object{"type": "heightfield", "heights": heights, "cell": 1}, "position": vec{-1.5, 0, 0}})
+	g.add(static, object{"shape": object{
+		"type": "mesh", "vertices": []vec{{0, 0, 0}, {3, 0.1, 0}, {3, 0.3, 3}, {0, 0, 3}, {1.5, g.between(0, 0.4), 1.5}},
+		"triangles": [][3]int{{0, 1, 4}, {1, 2, 4}, {2, 3, 4}, {3, 0, 4}}, "materials": []object{g.material(), g.material()}, "triangle_materials": []int{0, 1, 1, 0},
+	}})
+	g.add(static, object{"shape": box(1, 0.2, 2), "position": vec{2, 0.1, -1.5}})
+	var walls []object
+	for _, side := range []float64{-arenaSize / 2, arenaSize / 2} {
+		walls = append(walls,
+			object{"shape": box(0.1, 4, arenaSize), "position": vec{side, 2, 0}},
+			object{"shape": box(arenaSize, 4, 0.1), "position": vec{0, 2, side}})
+	}
+	g.add(static, object{"shape": object{"type": "compound", "parts": walls}})
+}
+
+func addLooseBodies(g *generator) {
+	for _, keys := range []object{
+		{}, {}, {}, {}, {},
+		{"shape": sphere(0.3), "rolling_friction": g.between(0, 0.5), "spinning_friction": g.between(0, 0.5)},
+		{"center_of_mass": g.vector(0.08)},
+		{"linear_damping": g.between(0, 2), "angular_damping": g.between(0, 2), "gravity_scale": g.between(0.2, 2)},
+		{"locks": oneOf(g, []string{"rotation_x", "rotation_y", "rotation_z"}, []string{"z", "rotation_x", "rotation_y"})},
+		{"layer": 2, "mask": 1, "stay_awake": g.chance(3)},
+		{"layer": 2, "mask": 1},
+	} {
+		g.loose = append(g.loose, g.drop(keys))
+	}
+	g.ignored = append(g.ignored, g.loose[0:2:2], g.loose[2:4:4])
+	g.loose = append([]string{}, g.loose...)
+}
+
+func (g *generator) compound() object {
+	return object{"type": "compound", "parts": []object{
+		{"shape": g.convex(0.3), "position": vec{0.25, 0, 0}, "rotation": g.rotation()},
+		{"shape": g.convex(0.3), "position": vec{-0.25, 0, 0}, "material": g.material()},
+		{"shape": g.convex(0.3), "position": vec{0, 0.25, 0}, "sensor": g.chance(2)},
+	}}
+}
+
+func addCompounds(g *generator) {
+	g.loose = append(g.loose, g.drop(object{"shape": g.compound()}))
+	edited := g.drop(object{"shape": g.compound()})
+	if g.kind >= driven {
+		g.input(object{"body": edited, "remove_part": 0})
+		g.input(object{"body": edited, "add_part": object{"shape": g.convex(0.3), "position": vec{0, -0.25, 0}}})
+	}
+}
+
+func addSensors(g *generator) {
+	g.add(object{"type": "static", "sensor": true, "shape": g.convex(2), "position": vec{0, 1, 0}})
+	g.drop(object{"sensor": true})
+}
+
+func addBullet(g *generator) {
+	// In a passive scene a faster one would hide the gains of all the rest.
+	mass, speed := 0.01, 60.0
+	if g.kind >= driven {
+		mass, speed = 0.05, 200
+	}
+	g.drop(object{"shape": g.convex(0.1), "mass": mass, "bullet": true, "velocity": plus(g.vector(speed/4), vec{0, -speed, 0})})
+}
+
+// link adds a small body, of which a cell holds three in a row.
+func (g *generator) link(position vec) string {
+	return g.add(g.material(), object{"shape": g.convex(0.18), "position": position, "mass": g.between(0.3, 5)})
+}
+
+// axis has limits, passive parts and a motor that does work only in a scene that may.
+func (g *generator) axis() object {
+	motors := []any{false, object{"speed": 0, "max_force": 2}, object{"stiffness": 50, "damping": 1}, object{"position": 0, "max_force": 20}}
+	if g.kind >= driven {
+		motors = append(motors, object{"speed": g.between(-5, 5), "max_force": 30}, object{"force": 2}, object{"position": 0.2, "speed": 1, "max_force": 80})
+	}
+	return with(
+		oneOf(g, object{}, object{"min": -0.3, "max": 0.4}, object{"min": -0.1, "max": 0.1, "stiffness": 400, "damping": 2}),
+		oneOf(g, object{}, object{"passive": object{"armature": g.between(0, 0.05), "friction": g.between(0, 0.5), "stiffness": oneOf(g, 0, 10), "damping": 0.1}}),
+		object{"motor": oneOf(g, motors...)},
+	)
+}
+
+func addChains(g *generator) {
+	for range 3 {
+		centre, side := g.cell(), func(x float64) vec { return vec{x, 0, 0} }
+		links := []string{g.link(plus(centre, side(-0.4))), g.link(centre), g.link(plus(centre, side(0.4)))}
+		for i, x := range []float64{-0.2, 0.2} {
+			anchor, direction := object{"anchor": plus(centre, side(x))}, object{"axis": plus(g.vector(1), vec{0, 0, 1.5})}
+			g.join(object{"a": links[i+1], "b": links[i], "collide": g.chance(4)}, oneOf(g, object{}, object{}, object{"break_force": g.between(20, 500)}), oneOf(g,
+				with(anchor, object{"type": "ball", "cone": g.between(0.3, 2)}),
+				with(anchor, direction, g.axis(), object{"type": "hinge"}),
+				with(anchor, direction, g.axis(), object{"type": "slider", "min": -0.2, "max": 0.2}),
+				object{"type": "fixed"},
+			))
+		}
+		switch g.IntN(4) {
+		case 0: // a loop
+			g.join(object{"type": "distance", "a": links[0], "b": links[2], "min": oneOf(g, 0, 0.6)})
+		case 1:
+			g.join(object{"type": "distance", "a": links[0], "anchor_b": plus(centre, vec{0, 1, 0}), "min": 0})
+		}
+	}
+}
+
+func addGears(g *generator) {
+	centre := g.cell()
+	palm := g.link(centre)
+	var fingers, hinges []string
+	for _, x := range []float64{-0.4, 0.4} {
+		finger := g.link(plus(centre, vec{x, 0, 0}))
+		hinge := object{"type": "hinge", "a": finger, "b": palm, "anchor": plus(centre, vec{x / 2, 0, 0}), "axis": vec{0, 0, 1}}
+		fingers, hinges = append(fingers, finger), append(hinges, g.join(hinge, g.axis(), object{"passive": object{"damping": 0.05}}))
+	}
+	g.join(object{"type": "gear", "a": fingers[0], "b": fingers[1], "follower": hinges[0], "leader": hinges[1], "ratio": oneOf(g, -1, 0.5, 2)})
+}
+
+func addGimbal(g *generator) {
+	centre := g.cell()
+	g.join(object{
+		"type": "six_axis", "a": g.link(plus(centre, vec{0.4, 0, 0})), "b": g.link(centre), "anchor": plus(centre, vec{0.2, 0, 0}), "gimbal": true,
+		"x": "locked", "y": "locked", "z": "locked", "twist": g.axis(), "swing_y": object{"min": -1, "max": 1}, "swing_z": g.axis(),
+	})
+}
+
+func addPlatform(g *generator) {
+	platform := g.add(object{"type": "kinematic", "shape": box(2, 0.2, 0.6), "position": vec{0, 0.5, -1}, "angular_velocity": vec{0, g.between(-2, 2), 0}})
+	g.input(object{"body": platform, "target": object{"position": vec{0.1, 0.45, -1}}})
+}
+
+func addCharacters(g *generator) {
+	for range 2 {
+		hero := g.add(object{
+			"shape": object{"type": "capsule", "radius": 0.25, "height": 0.6}, "position": g.cell(), "mass": 40, "character": object{"step_height": g.between(0.1, 0.4)},
+		})
+		g.input(object{"body": hero, "walk": g.vector(3)})
+		g.input(object{"body": hero, "step": lastInput - 1, "jump": 3})
+		if g.kind == lone {
+			g.input(object{"body": hero, "height": oneOf(g, 0.2, 0.9)})
+		}
+	}
+}
+
+func addFields(g *generator) {
+	g.fields = append(g.fields,
+		object{"type": "fluid", "level": g.between(0.3, 1.5), "density": 60, "drag": 2, "region": object{"min": vec{-3, -1, -3}, "max": vec{0, 2, 3}}},
+		object{"type": "wind", "velocity": g.vector(8), "mask": oneOf(g, 0, 2)},
+	)
+}
+
+func addBlast(g *generator) {
+	step := g.IntN(steps)
+	g.fields = append(g.fields, object{"type": "radial", "center": g.vector(1), "radius": 3, "force": 300, "step": step, "until": step + 2})
+}
+
+func addLoads(g *generator) {
+	g.input(object{"body": g.claim(), "until": lastInput, "force": g.vector(20), "torque": g.vector(1)})
+	g.input(object{"body": g.claim(), "impulse": g.vector(10), "point": vec{0, 1, 0}})
+	g.input(object{"gravity": plus(g.vector(2), vec{0, -10, 0})})
+}
+
+func addEdits(g *generator) {
+	g.input(object{"body": g.claim(), "remove": true})
+	g.input(object{"body": g.claim(), "set": oneOf(g, object{"shape": g.convex(0.5)}, object{"type": "static"}, object{"sensor": true}, object{"mass": 30})})
+	g.input(object{"add": object{"shape": g.convex(0.5), "position": vec{0, 3, 0}}})
+	g.input(object{"add_joint": object{"type": "ball", "a": g.claim(), "b": g.claim()}})
+	g.input(object{"joint": "joint 0", "remove": true})
+	g.input(object{"body": terrain, "set_heights": object{"column": 1, "row": g.IntN(6), "heights": [][]float64{{0.5, 0.1}, {0.3, 0.45}}}})
+}
