@@ -147,7 +147,7 @@ func build(t *testing.T, entries string) (program string) {
 func TestEveryGoSnippetRuns(t *testing.T) {
 	snippets, entries := map[string]string{}, ""
 	eachBlock(t, "go", func(page Page, block Block) {
-		if strings.HasPrefix(block.Text, "package main") { // a whole program is one of the examples, which tests it
+		if page.Name() == guide || strings.HasPrefix(block.Text, "package main") { // whole programs have tests of their own
 			return
 		}
 		place := fmt.Sprintf("%s:%d", page.Name(), block.Line)
