@@ -43,16 +43,7 @@ func (e *emitter) loop() string {
 		e.startCursor(i)
 	}
 	fmt.Fprintf(&e.body, "\n%s:\n", e.label("loop", nil))
-	// A pass reads its records out of order, which the processor's own prefetching follows badly.
-	for i, c := range e.cursors[:min(len(e.cursors), len(cursorRegisters))] {
-		prefetch := !e.kernel.independent || slices.Contains(e.kernel.streams, c.buffer)
-		for offset := int64(0); prefetch && offset < e.bytesInPass(c); offset += cacheLine {
-			if e.touched[cursorLine{c, offset / cacheLine}] {
-				e.line("PREFETCHT0 %d(%s)", recordsAhead*c.stride+offset, cursorRegisters[i])
-			}
-		}
-	}
-	e.body.WriteString(pass)
+	e.body.WriteString(spreadOver(pass, e.ownPrefetches()))
 	for i, c := range e.cursors {
 		e.line("ADDQ $%d, %s", e.bytesInPass(c), e.placeOf(i))
 	}
@@ -62,6 +53,42 @@ func (e *emitter) loop() string {
 	}
 	e.line("SUBQ $%d, CX\n\tCMPQ CX, $%[1]d\n\tJGE %s", threads, e.label("loop", nil))
 	return e.body.String()
+}
+
+// ownPrefetches fetches the records of a later pass. A pass reads them out of order, which the processor's own
+// prefetching follows badly.
+func (e *emitter) ownPrefetches() (lines []string) {
+	for i, c := range e.cursors[:min(len(e.cursors), len(cursorRegisters))] {
+		wanted := !e.kernel.independent || slices.Contains(e.kernel.streams, c.buffer)
+		for offset := int64(0); wanted && offset < e.bytesInPass(c); offset += cacheLine {
+			if e.touched[cursorLine{c, offset / cacheLine}] {
+				lines = append(lines, fmt.Sprintf("\tPREFETCHT0 %d(%s)\n", recordsAhead*c.stride+offset, cursorRegisters[i]))
+			}
+		}
+	}
+	return lines
+}
+
+// spreadOver puts prefetches evenly among the lines that no jump passes over. In a burst they would stall the arithmetic.
+func spreadOver(pass string, prefetches []string) string {
+	lines := slices.Collect(strings.Lines(pass))
+	var places []int
+	depth := 0
+	for at, line := range lines {
+		if depth == 0 {
+			places = append(places, at)
+		}
+		if strings.HasPrefix(line, "\tJZ") {
+			depth++
+		} else if strings.HasPrefix(line, "past") {
+			depth--
+		}
+	}
+	for i, prefetch := range prefetches {
+		at := places[i*len(places)/len(prefetches)]
+		lines[at] = prefetch + lines[at]
+	}
+	return strings.Join(lines, "")
 }
 
 func (c cursor) start() string {
