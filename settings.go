@@ -17,7 +17,6 @@ import (
 const SimulationVersion = layout.SimulationVersion
 
 const (
-	minTimestep  = 1e-5 // s
 	maxSubsteps  = 1000
 	maxGravity   = 1e4  // m/s²
 	maxSleepTime = 3600 // s
@@ -78,7 +77,9 @@ func (s Settings) Validate() error {
 	)
 }
 
-func checkTimestep(timestep float32) error { return checkRange("Timestep", timestep, minTimestep, 1) }
+func checkTimestep(timestep float32) error {
+	return checkRange("Timestep", timestep, pipeline.MinTimestep, 1)
+}
 
 // MaxAngularSpeed is the fastest that a body can spin, in rad/s. It is 200 up to 60 steps a second, and grows with their number.
 func (s Settings) MaxAngularSpeed() float32 { return pipeline.SpinCap(s.Timestep) }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/gpusim/gpusim/internal/engine/fmath"
+	"github.com/gpusim/gpusim/internal/engine/geom"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
@@ -40,20 +41,20 @@ func (w *World) Vitals() (Vitals, error) {
 		return Vitals{}, err
 	}
 	var v Vitals
+	var linear, angular geom.Vec
 	for i := range surveys {
 		s, first := &surveys[i], uint32(i)*layout.SurveySize
 		v.KineticEnergy += float64(s.Kinetic)
 		v.PotentialEnergy += float64(s.Potential)
-		v.Momentum, v.AngularMomentum = plus(v.Momentum, s.Momentum), plus(v.AngularMomentum, s.AngularMomentum)
+		linear = linear.Add(geom.Widen(s.Momentum))
+		angular = angular.Add(geom.Widen(s.AngularMomentum))
 		v.DeepestOverlap = max(v.DeepestOverlap, s.Overlap)
 		v.SpeedCapped = w.appendMarked(v.SpeedCapped, first, s.TooFast)
 		v.SpinCapped = w.appendMarked(v.SpinCapped, first, s.SpunTooFast)
 	}
+	v.Momentum = mgl64.Vec3{linear.X, linear.Y, linear.Z}
+	v.AngularMomentum = mgl64.Vec3{angular.X, angular.Y, angular.Z}
 	return v, nil
-}
-
-func plus(sum mgl64.Vec3, v fmath.Vec3) mgl64.Vec3 {
-	return mgl64.Vec3{sum[0] + float64(v.X), sum[1] + float64(v.Y), sum[2] + float64(v.Z)}
 }
 
 func (w *World) appendMarked(ids []BodyID, first, marks uint32) []BodyID {

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/engine/layout"
+	"github.com/gpusim/gpusim/internal/engine/pipeline"
 )
 
 // healthInterval is the fewest steps between two looks at a run. A body keeps its mark, so only one that is removed in between is missed.
@@ -62,12 +64,12 @@ func (h *healthWatch) checkTimestep() {
 }
 
 func (h *healthWatch) describeCap(id gpusim.BodyID) string {
-	name := fmt.Sprint("body ", id)
+	name := id.String()
 	if properties, err := h.world.Properties(id); err == nil && properties.Name != "" {
 		name = fmt.Sprintf("body %q", properties.Name)
 	}
 	if !slices.Contains(h.vitals.SpinCapped, id) {
-		return name + " has met the cap on speed of 500 m/s, which no timestep raises"
+		return fmt.Sprintf("%s has met the cap on speed of %g m/s, which no timestep raises", name, float32(layout.MaxSpeed))
 	}
 	settings := h.world.Settings()
 	shorter := settings
@@ -79,5 +81,5 @@ func (h *healthWatch) describeCap(id gpusim.BodyID) string {
 // roundedDown keeps two digits of a timestep, and no less than the shortest.
 func roundedDown(timestep float32) float32 {
 	unit := math.Pow10(int(math.Floor(math.Log10(float64(timestep)))) - 1)
-	return max(float32(math.Floor(float64(timestep)/unit)*unit), 1e-5)
+	return max(float32(math.Floor(float64(timestep)/unit)*unit), pipeline.MinTimestep)
 }

@@ -9,6 +9,9 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
+// MinTimestep is the shortest that a world can have, in seconds.
+const MinTimestep = 1e-5
+
 // Settings are a world's constants, as kernels take them. Their floats are snapped.
 type Settings struct {
 	Gravity    fmath.Vec3

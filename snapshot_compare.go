@@ -10,35 +10,6 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
 )
 
-// KeepHashes makes each later [History.Save] note the world's hash, for which it waits for the device.
-func (h *History) KeepHashes(keep bool) { h.hashing = keep }
-
-// Hash is what [World.Hash] gave as a step was saved. It costs nothing, but [History.KeepHashes] must have been on by then.
-func (h *History) Hash(step int) (uint64, error) {
-	saved, err := h.find(step)
-	if err != nil {
-		return 0, err
-	}
-	if !saved.hashed {
-		return 0, fmt.Errorf("step %d was saved without its hash: call KeepHashes first", step)
-	}
-	return saved.hash, nil
-}
-
-// Snapshot copies a saved step to the host, and leaves the world as it is.
-func (h *History) Snapshot(step int) (*Snapshot, error) {
-	saved, err := h.find(step)
-	if err != nil {
-		return nil, err
-	}
-	s := &Snapshot{scope: saved.scope}
-	s.saved.Settings, s.saved.Tables, s.saved.Simulation = saved.settings, saved.tables, SimulationVersion
-	if s.saved.State, err = h.world.engine.DownloadFrame(&saved.frame); err != nil {
-		return nil, err
-	}
-	return s, nil
-}
-
 // Difference is the first value in which two snapshots differ.
 type Difference struct {
 	Of     string    // "world", "body", "joint" or "contact"
