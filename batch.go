@@ -64,8 +64,8 @@ const maxCopies = 1 << 24
 
 var errBatchClosed = fmt.Errorf("the batch is %w", ErrClosed)
 
-// NewBatch makes so many copies of a world, as [World.Save] or [ReadSnapshot] gave it. That is also the start
-// which [Batch.Reset] goes back to.
+// NewBatch makes copies of the world in a snapshot, from [World.Save] or [ReadSnapshot]. The snapshot is also the
+// start that [Batch.Reset] goes back to.
 func NewBatch(backend Backend, start *Snapshot, copies int) (*Batch, error) {
 	if start.empty() {
 		return nil, errEmptySnapshot
@@ -96,7 +96,7 @@ func NewBatch(backend Backend, start *Snapshot, copies int) (*Batch, error) {
 	return b, nil
 }
 
-// Copies is their number.
+// Copies is the number of copies.
 func (b *Batch) Copies() int { return b.copies }
 
 // World stands for all the copies at once. Its steps are the batch's, its edits go to every copy, its reads describe
@@ -186,7 +186,7 @@ func (b *Batch) inEachWave(visit func(first int) error) error {
 	return nil
 }
 
-// Step takes so many steps in every copy, and brings back what is watched. It waits for the device once, unless
+// Step takes a number of steps in every copy, and fetches the watched values. It waits for the device once, unless
 // something halts the queue as in [World.Submit]. After an error the copies stay at the last step that they took.
 func (b *Batch) Step(steps int) error {
 	if err := checkSteps(steps); err != nil {

@@ -9,7 +9,7 @@ import (
 
 // CopyEvent is an event in one copy of a batch.
 type CopyEvent struct {
-	Copy  int // which
+	Copy  int // its index in the batch
 	Event     // as its world alone would give it
 }
 

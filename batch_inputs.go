@@ -88,12 +88,12 @@ func (b *Batch) SetMotorForces(axes []AxisID, forces []float32) error {
 	return b.setControls(&forceControl, "forces", axes, forces)
 }
 
-// SetMotorPositions is the like for [World.SetMotorPositions].
+// SetMotorPositions is [World.SetMotorPositions] in every copy, with an array as for [Batch.SetMotorForces].
 func (b *Batch) SetMotorPositions(axes []AxisID, positions []float32) error {
 	return b.setControls(&positionControl, "positions", axes, positions)
 }
 
-// SetMotorSpeeds is the like for [World.SetMotorSpeeds].
+// SetMotorSpeeds is [World.SetMotorSpeeds] in every copy, with an array as for [Batch.SetMotorForces].
 func (b *Batch) SetMotorSpeeds(axes []AxisID, speeds []float32) error {
 	return b.setControls(&speedControl, "speeds", axes, speeds)
 }

@@ -90,7 +90,7 @@ func (b *Batch) restoreWave(s *BatchSnapshot, first int) error {
 	return nil
 }
 
-// Copies is their number.
+// Copies is the number of copies.
 func (s *BatchSnapshot) Copies() int {
 	if s == nil {
 		return 0
@@ -98,7 +98,7 @@ func (s *BatchSnapshot) Copies() int {
 	return len(s.copies)
 }
 
-// Copy returns one of them as a world's snapshot.
+// Copy returns one copy as the snapshot of a lone world.
 func (s *BatchSnapshot) Copy(index int) (*Snapshot, error) {
 	if index < 0 || index >= s.Copies() {
 		return nil, fieldErrorf("index", "there is no copy %d: the snapshot has %d", index, s.Copies())
@@ -144,7 +144,7 @@ func (s *BatchSnapshot) MarshalBinary() ([]byte, error) {
 	return data, nil
 }
 
-// UnmarshalBinary reads those, and checks every value in them.
+// UnmarshalBinary reads what [BatchSnapshot.MarshalBinary] returned, and checks every value in it.
 func (s *BatchSnapshot) UnmarshalBinary(data []byte) error {
 	data, isBatch := bytes.CutPrefix(data, []byte(batchMagic))
 	count, size := binary.Uvarint(data)

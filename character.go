@@ -22,7 +22,7 @@ type Character struct {
 	AirAcceleration float32 // m/s² with which it steers off the ground
 }
 
-// DefaultCharacter returns one of 80 kg, which climbs 0.35 m and 46°, and pushes with 400 N.
+// DefaultCharacter returns a character of 80 kg, which climbs 0.35 m and 46°, and pushes with 400 N.
 func DefaultCharacter(shape Capsule) BodyDef {
 	def := DefaultBody(shape)
 	def.Mass = 80

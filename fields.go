@@ -25,7 +25,7 @@ const (
 
 // ForceField acts on dynamic bodies in each step, on the device.
 type ForceField struct {
-	Kind FieldKind // which of the rest count
+	Kind FieldKind // decides which of the values below are used
 
 	Level    float32    // m: the height of a fluid's surface, against gravity
 	Density  float32    // kg/m³, of a fluid or a wind

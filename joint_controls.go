@@ -25,8 +25,8 @@ const (
 
 // AxisID names an axis of one joint.
 type AxisID struct {
-	Joint JointID // whose it is
-	Axis  Axis    // which of its eight
+	Joint JointID // the joint that has the axis
+	Axis  Axis    // one of its eight
 }
 
 // String is as in "Angular[0] of joint 4.2".
@@ -92,12 +92,14 @@ func (w *World) SetMotorForces(axes []AxisID, forces []float32) error {
 	return w.setControls(&forceControl, axes, forces)
 }
 
-// SetMotorPositions is [World.SetMotorForces] for what is added to the Position of a MotorPosition or a MotorSpring.
+// SetMotorPositions sets an offset to the Position of each axis's MotorPosition or MotorSpring. The rules of
+// [World.SetMotorForces] apply.
 func (w *World) SetMotorPositions(axes []AxisID, positions []float32) error {
 	return w.setControls(&positionControl, axes, positions)
 }
 
-// SetMotorSpeeds is [World.SetMotorForces] for what is added to the Speed of a MotorSpeed or a MotorSpring.
+// SetMotorSpeeds sets an offset to the Speed of each axis's MotorSpeed or MotorSpring. The rules of
+// [World.SetMotorForces] apply.
 func (w *World) SetMotorSpeeds(axes []AxisID, speeds []float32) error {
 	return w.setControls(&speedControl, axes, speeds)
 }

@@ -27,7 +27,7 @@ type Query struct {
 
 // Penetration is an overlap of a query's shape with one part or triangle of a body.
 type Penetration struct {
-	Body           BodyID     // that the shape is in
+	Body           BodyID     // that the query's shape overlaps
 	Part, Triangle int        // as in a [Hit]
 	Point          mgl32.Vec3 // on the body's surface
 	Normal         mgl32.Vec3 // out of the body

@@ -16,7 +16,7 @@ type Difference struct {
 	Body   BodyID    // the body, a joint's A, or the first of a contact; as the first snapshot that has it does
 	Name   string    // of that body
 	Other  BodyID    // the other body of a joint or a contact
-	Joint  JointID   // if it is of one
+	Joint  JointID   // if the difference is in a joint
 	Field  string    // a path such as "Friction" or "Velocity.Linear.X"; poses are those of centres of mass
 	Values [2]string // what the first snapshot has, and the second
 }

@@ -24,14 +24,14 @@ type Vitals struct {
 
 	// SpeedCapped lists the bodies that any step has left at 500 m/s. They have moved more slowly than they should.
 	SpeedCapped []BodyID
-	// SpinCapped is the like for [Settings.MaxAngularSpeed].
+	// SpinCapped lists those that any step has left at [Settings.MaxAngularSpeed].
 	SpinCapped []BodyID
 }
 
 // Energy is the kinetic and the potential energy together.
 func (v Vitals) Energy() float64 { return v.KineticEnergy + v.PotentialEnergy }
 
-// Vitals sums them on the device, and waits for it.
+// Vitals computes the world's energy, momentum and deepest overlap, and waits for the device.
 func (w *World) Vitals() (Vitals, error) {
 	if err := w.sync(); err != nil {
 		return Vitals{}, err
@@ -64,7 +64,7 @@ func (w *World) appendMarked(ids []BodyID, first, marks uint32) []BodyID {
 	return ids
 }
 
-// LongestTimestep is the longest that suits the world's thinnest dynamic part, in seconds: one in which that falls
+// LongestTimestep is the longest timestep that suits the world, in seconds: one in which its thinnest dynamic part falls
 // from rest by a tenth of its thickness. It is at most 1.
 func (w *World) LongestTimestep() float32 {
 	const fallShare = 0.1

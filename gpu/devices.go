@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// Device is one that [OpenWith] can be asked for.
+// Device is an OpenGL device that [OpenWith] can be asked for.
 type Device struct {
 	Number   int    // counted from 0; it holds while the machine's cards and drivers stay the same
 	Name     string // GL_RENDERER, or empty if it does not start
@@ -32,7 +32,7 @@ func (d Device) String() string {
 	return text
 }
 
-// Devices lists them all. It starts a context on each to learn its name, but compiles and tests nothing.
+// Devices lists the OpenGL devices. It starts a context on each to learn its name, but compiles and tests nothing.
 // The error is an [ErrUnavailable], if none starts.
 func Devices() ([]Device, error) { return devices() }
 

@@ -39,7 +39,7 @@ func (r *Robot) ReadJoints(values, rates []float32) error {
 	return nil
 }
 
-// ReadTorques fills in what each joint passed to its link along its own axis in the last step, in N or N·m: the sum of its
+// ReadTorques fills in the torque or force that each joint gave its link along its axis in the last step, in N or N·m: the sum of its
 // motor, limits, spring, damper, friction and armature. It waits for the device.
 func (r *Robot) ReadTorques(torques []float32) error {
 	state := r.assembly.Start

@@ -99,7 +99,7 @@ func (r *Run) Up() mgl32.Vec3 {
 	}
 }
 
-// Batch returns the batch whose [gpusim.Batch.World] that is, or nil if the scene has no Copies.
+// Batch returns the run's batch, or nil if the scene has no Copies. [Run.World] is then its [gpusim.Batch.World].
 func (r *Run) Batch() *gpusim.Batch { return r.batch }
 
 // Close closes the world, but not its back end.
@@ -113,7 +113,7 @@ func (r *Run) Step() error {
 	return r.world.Step()
 }
 
-// Steps is so many calls of [Run.Step], but waits for a GPU only where an input is due.
+// Steps does what count calls of [Run.Step] do, but waits for a GPU only where an input is due.
 func (r *Run) Steps(count int) error {
 	if count < 0 {
 		return fmt.Errorf("the number of steps must not be negative, not %d", count)
