@@ -79,6 +79,11 @@ func (w *worker) solveGroup(trees []uint32, g *group) {
 		load, finish = loadMemberAVX2, finishMemberAVX2
 	}
 	for _, i := range trees {
+		if tree := &s.Trees[i]; tree.Members > 1 && s.Params.Members > mostCached { // its account
+			prefetch(addressOf(&s.JointStates[s.Members[tree.First+layout.TreeLanes].Joint]), unsafe.Sizeof(s.JointStates[0]))
+		}
+	}
+	for _, i := range trees {
 		s.StartTree(i)
 	}
 	s.expectBlock(end+s.apart, block{})

@@ -61,7 +61,7 @@ func (e *emitter) choose(n *node, keep []*node) (op string, operands []string) {
 	case n.op == "VPAND" && e.isMask(n.b):
 		return e.zeroUnless(n.b, n.a, keep)
 	case n.op == "VPANDN" && e.isMask(n.a):
-		return "VBLENDMPS.BCST", []string{e.constants.address(0), e.inRegister(n.b, keep), e.inRegister(n.a, keep)}
+		return "VBLENDMPS.BCST", []string{e.constantAt(0), e.inRegister(n.b, keep), e.inRegister(n.a, keep)}
 	}
 	return e.onVectors(e.ordered(n.key), keep)
 }
@@ -70,7 +70,7 @@ var mirroredPredicates = map[int64]int64{equal: equal, notEqual: notEqual, less:
 
 // ordered swaps the operands where that spares a load, since only the second can come from memory.
 func (e *emitter) ordered(k key) key {
-	if k.b == nil || e.isHeld(k.a) || !e.isHeld(k.b) && !k.a.isConstant() {
+	if k.b == nil || e.isHeld(k.a) || !e.isHeld(k.b) && !e.isWord(k.a) {
 		return k
 	}
 	switch {

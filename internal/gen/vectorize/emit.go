@@ -6,7 +6,10 @@ import (
 )
 
 // DI holds the store and CX the threads left. AX and BX are scratch.
-const stackRegister = "R13" // the frame, aligned for vectors
+const (
+	stackRegister = "R13" // the frame, aligned for vectors
+	wordsRegister = "R15" // the constants of AVX-512
+)
 
 type emitter struct {
 	allocator
@@ -30,8 +33,11 @@ func emit(k kernel, t target, program []instruction, constants *constantPool) *e
 		for _, operand := range i.operands() {
 			e.uses[operand] = append(e.uses[operand], at)
 		}
+		if i.action == computing && i.node.op == opScatterTo { // room for a record that is not to be written
+			e.slotCount = max(e.slotCount, int(i.node.stride)/e.vectorBytes()+1)
+		}
 	}
-	e.address, e.inPlace = func(n *node) string { return e.own(n.buffer, n.stride, n.imm) }, e.findInPlace(program)
+	e.address, e.inPlace = func(k *key) string { return e.own(k.buffer, k.stride, k.imm) }, e.findInPlace(program)
 	e.chooseCursors(program)
 	for _, i := range program {
 		switch i.action {
@@ -51,8 +57,8 @@ func emit(k kernel, t target, program []instruction, constants *constantPool) *e
 }
 
 // findInPlace finds the numbers that can be read from their buffer at each use, since no store changes them before the last.
-func (e *emitter) findInPlace(program []instruction) map[*node]bool {
-	stored, found := map[key]int{}, map[*node]bool{}
+func (e *emitter) findInPlace(program []instruction) map[*node]*key {
+	stored, found := map[key]int{}, map[*node]*key{}
 	for at, i := range program {
 		if i.action == storing && i.store.numbers {
 			stored[key{op: opNumbers, buffer: i.store.buffer, stride: i.store.stride, imm: i.store.offset}] = at
@@ -60,7 +66,9 @@ func (e *emitter) findInPlace(program []instruction) map[*node]bool {
 	}
 	for n, at := range e.uses {
 		changed, changes := stored[n.key]
-		found[n] = n.op == opNumbers && n.stride > 4 && !e.isInHalves(n.buffer, n.stride) && (!changes || at[len(at)-1] <= changed)
+		if n.op == opNumbers && n.stride > 4 && !e.isInHalves(n.buffer, n.stride) && (!changes || at[len(at)-1] <= changed) {
+			found[n] = &n.key
+		}
 	}
 	return found
 }
@@ -75,16 +83,19 @@ func (e *emitter) write(s *store) {
 		e.line("VEXTRACTF32X8 $1, %s, %s", r, at(blockLanes))
 	default:
 		e.line("VMOVUPS %s, %s", r, at(0))
+		if e.inPlace[s.value] == nil && s.stride > 4 && !e.isMask(s.value) && !e.isWord(s.value) && s.value.op != opCarried {
+			e.inPlace[s.value] = &key{buffer: s.buffer, stride: s.stride, imm: s.offset} // which spares it a spill
+		}
 	}
 	e.release(s.value)
 }
 
 func (e *emitter) loadNumbers(n *node) {
 	if r := e.take(n, nil); e.isInHalves(n.buffer, n.stride) {
-		e.line("VMOVUPS %s, Y%s", e.address(n), r[1:])
+		e.line("VMOVUPS %s, Y%s", e.address(&n.key), r[1:])
 		e.line("VINSERTF32X8 $1, %s, %s, %[2]s", e.own(n.buffer, n.stride, n.imm+blockLanes*n.stride), r)
 	} else {
-		e.line("VMOVUPS %s, %s", e.address(n), r)
+		e.line("VMOVUPS %s, %s", e.address(&n.key), r)
 	}
 }
 
@@ -92,9 +103,11 @@ func (e *emitter) compute(n *node) {
 	switch n.op {
 	case opConstant, opUndefined: // read from memory where they are used
 	case opParam:
-		e.line("VBROADCASTSS state_Params+%d(DI), %s", n.imm, e.take(n, nil))
+		if !e.evex {
+			e.line("VBROADCASTSS state_Params+%d(DI), %s", n.imm, e.take(n, nil))
+		}
 	case opNumbers:
-		if !e.inPlace[n] {
+		if e.inPlace[n] == nil {
 			e.loadNumbers(n)
 		}
 	case opTable:
@@ -106,6 +119,12 @@ func (e *emitter) compute(n *node) {
 		e.loadWord(n)
 	case opScatterRow, opScatterNumbers:
 		e.scatter(n)
+	case opAddresses:
+		e.noteAddresses(n)
+	case opScatterTo:
+		e.scatterTo(n)
+	case opFixUp:
+		e.fixUp(n)
 	case opCarried:
 		e.carry(n, n.a)
 	default:

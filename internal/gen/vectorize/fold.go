@@ -27,11 +27,24 @@ var folds = map[string]func(a, b uint32) uint32{
 
 func (n *node) isZero() bool { return n.is(0) || n.is(signBit) }
 
+// isNegative holds for the float −a.
+func (n *node) isNegative() bool { return n.op == "VPXOR" && n.b.is(signBit) }
+
 // fold returns what an instruction comes to without being run, or nil.
 func (g *graph) fold(op string, imm int64, a, b *node) *node {
 	switch {
 	case op == "VMULPS" && a.isZero():
 		return g.constant(0)
+	case op == "VSUBPS" && a.isZero():
+		return g.apply("VPXOR", b, g.constant(signBit))
+	case op == "VSUBPS" && b.isNegative():
+		return g.apply("VADDPS", a, b.a)
+	case op == "VADDPS" && b.isNegative():
+		return g.apply("VSUBPS", a, b.a)
+	case op == "VADDPS" && a.isNegative():
+		return g.apply("VSUBPS", b, a.a)
+	case op == "VPXOR" && a.isNegative() && b.is(signBit):
+		return a.a
 	case b == nil || b.op != opConstant:
 	case a.op == opConstant && folds[op] != nil:
 		return g.constant(folds[op](uint32(a.imm), uint32(b.imm)))

@@ -10,7 +10,8 @@ import (
 // emitFunction writes a kernel for a range of threads that is a positive multiple of 8. Where the store allows
 // AVX-512, a first loop takes all that fills its lanes, and that of AVX2 the rest.
 func emitFunction(k kernel, program []instruction, constants *constantPool) string {
-	wide, narrow := emit(k, evexFor(k), interleave(program), constants), emit(k, avx2, program, constants)
+	narrow := emit(k, avx2, program, constants)
+	wide := emit(k, evexFor(k), interleave(fuse(program, evexFor(k))), constants)
 	lists, arguments := "", 24
 	if k.listed {
 		lists, arguments = ", questions, answers pointer", 40
@@ -27,6 +28,7 @@ func emitFunction(k kernel, program []instruction, constants *constantPool) stri
 	} else {
 		line("\tCMPB store_evex(DI), $0\n\tJEQ narrow\n\tCMPQ CX, $%d\n\tJLT narrow", wide.lanes)
 	}
+	line("\tLEAQ words<>+%d(SB), %s", 4*shortReach, wordsRegister)
 	out.WriteString(wide.loop())
 	line("\tTESTQ CX, CX\n\tJZ done\n\nnarrow:")
 	out.WriteString(narrow.loop())

@@ -94,6 +94,9 @@ func (g *graph) applyWith(op string, imm int64, a, b *node) *node {
 	if a.op == opConstant && b != nil && b.op != opConstant && commutes[op] {
 		a, b = b, a
 	}
+	if (op == "VADDPS" || op == "VMULPS") && b.op != opConstant && a.id > b.id { // so that a·b and b·a are one node
+		a, b = b, a
+	}
 	if folded := g.fold(op, imm, a, b); folded != nil {
 		return folded
 	}
@@ -103,6 +106,7 @@ func (g *graph) applyWith(op string, imm int64, a, b *node) *node {
 // The order of a minimum's operands shows only in a NaN and in the sign of a zero, on which no kernel's result depends.
 var commutes = map[string]bool{
 	"VADDPS": true, "VMULPS": true, "VMINPS": true, "VMAXPS": true, "VPAND": true, "VPOR": true, "VPADDD": true, "VPCMPEQD": true,
+	"VPTESTMD": true, "VPTESTNMD": true,
 }
 
 func (n *node) is(bits uint32) bool { return n.op == opConstant && n.imm == int64(bits) }

@@ -37,7 +37,7 @@ func (t *task) cost() int {
 	return 1
 }
 
-var latencies = map[string]int{"VMULPS": 3, "VPMULLD": 3, "VCMPPS": 4, "VDIVPS": 11, opRow: 14, opWord: 30, opTable: 8}
+var latencies = map[string]int{"VMULPS": 3, "VPMULLD": 3, "VCMPPS": 4, "VDIVPS": 11, opRow: 14, opWord: 30, opTable: 8, opAddresses: 16, "VSCALEFPS": 4}
 
 func (t *task) latency() int {
 	if t.action != computing || t.isFree() {
@@ -56,7 +56,7 @@ func (i instruction) access() (memory key, writes bool) {
 	case i.node.op == opNumbers && i.node.stride > 4:
 		return key{buffer: i.node.buffer, imm: i.node.imm}, false
 	}
-	return key{buffer: i.node.buffer}, i.node.op == opScatterRow || i.node.op == opScatterNumbers
+	return key{buffer: i.node.buffer}, i.node.scatters()
 }
 
 func tasksOf(stretch []instruction) (tasks []*task) {

@@ -23,7 +23,7 @@ func (e *emitter) rejoin(b *block) {
 	before := e.atJump[b]
 	for _, in := range []*file{&e.vectors, &e.masks} {
 		for r, n := range in.holds {
-			if n != nil && n != before[r] && (n.isConstant() || !b.holds(n.block)) {
+			if n != nil && n != before[r] && (e.isWord(n) || !b.holds(n.block)) {
 				in.holds[r] = nil
 			}
 		}

@@ -11,6 +11,9 @@ const (
 	scratchVector = 30 // and the next
 )
 
+// shortReach is how many of its own size an operand of AVX-512 may lie from its base, either way, in a short instruction.
+const shortReach = 128
+
 // file is the registers of one kind.
 type file struct {
 	holds []*node
@@ -25,8 +28,8 @@ type allocator struct {
 	constants      *constantPool
 	vectors, masks file
 	uses           map[*node][]int // the instructions still to come that read a node
-	inPlace        map[*node]bool  // these stay in their buffers, at address
-	address        func(*node) string
+	inPlace        map[*node]*key  // where those lie that need no place on the stack
+	address        func(*key) string
 	slots          map[*node]int
 	freeSlots      []int
 	slotCount      int
@@ -66,11 +69,13 @@ func (a *allocator) slotOf(n *node) int {
 func (n *node) isConstant() bool { return n.op == opConstant || n.op == opUndefined }
 
 func (a *allocator) memoryOf(n *node) string {
-	if n.isConstant() {
-		return a.constants.address(uint32(n.imm))
-	}
-	if a.inPlace[n] {
-		return a.address(n)
+	switch {
+	case n.isConstant():
+		return a.constantAt(uint32(n.imm))
+	case a.isWord(n):
+		return fmt.Sprintf("state_Params+%d(DI)", n.imm)
+	case a.inPlace[n] != nil:
+		return a.address(a.inPlace[n])
 	}
 	return fmt.Sprintf("%d(%s)", a.slotOf(n), stackRegister)
 }
@@ -78,7 +83,17 @@ func (a *allocator) memoryOf(n *node) string {
 func (a *allocator) isHeld(n *node) bool { return slices.Contains(a.fileOf(n).holds, n) }
 
 // broadcasts reports whether a node is read as one word of memory, for all lanes.
-func (a *allocator) broadcasts(n *node) bool { return a.evex && n.isConstant() && !a.isHeld(n) }
+func (a *allocator) broadcasts(n *node) bool { return a.evex && a.isWord(n) && !a.isHeld(n) }
+
+// isWord holds for what is the same in all lanes, and can always be read again.
+func (a *allocator) isWord(n *node) bool { return n.isConstant() || a.evex && n.op == opParam }
+
+func (a *allocator) constantAt(bits uint32) string {
+	if a.evex {
+		return fmt.Sprintf("%d(%s)", 4*(a.constants.indexOf(bits)-shortReach), wordsRegister)
+	}
+	return fmt.Sprintf("constants<>+%d(SB)", avx2.vectorBytes()*a.constants.indexOf(bits))
+}
 
 // anywhere names a node's register, or its place in memory.
 func (a *allocator) anywhere(n *node) string {
@@ -119,7 +134,7 @@ func (a *allocator) take(n *node, keep []*node) string {
 }
 
 func (a *allocator) save(n *node) {
-	if _, saved := a.slots[n]; !saved && !n.isConstant() && !a.inPlace[n] {
+	if _, saved := a.slots[n]; !saved && !a.isWord(n) && a.inPlace[n] == nil {
 		a.line("%s %s, %s", a.fileOf(n).move, a.anywhere(n), a.memoryOf(n))
 	}
 }
@@ -160,14 +175,14 @@ func (a *allocator) used(operands []*node) (slots []int) {
 	return slots
 }
 
-// constantPool holds each constant eight times over, so that it can be an operand of AVX2.
+// constantPool holds each constant eight times over, so that it can be an operand of AVX2, and once for AVX-512.
 type constantPool []uint32
 
-func (p *constantPool) address(bits uint32) string {
+func (p *constantPool) indexOf(bits uint32) int {
 	if !slices.Contains(*p, bits) {
 		*p = append(*p, bits)
 	}
-	return fmt.Sprintf("constants<>+%d(SB)", avx2.vectorBytes()*slices.Index(*p, bits))
+	return slices.Index(*p, bits)
 }
 
 func (p constantPool) String() string {
@@ -176,6 +191,7 @@ func (p constantPool) String() string {
 		for offset := 0; offset < size; offset += 8 {
 			text += fmt.Sprintf("DATA constants<>+%d(SB)/8, $0x%08x%08[2]x\n", size*i+offset, bits)
 		}
+		text += fmt.Sprintf("DATA words<>+%d(SB)/4, $0x%08x\n", 4*i, bits)
 	}
-	return text + fmt.Sprintf("GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", size*len(p))
+	return text + fmt.Sprintf("GLOBL constants<>(SB), RODATA|NOPTR, $%d\nGLOBL words<>(SB), RODATA|NOPTR, $%d\n", size*len(p), 4*len(p))
 }

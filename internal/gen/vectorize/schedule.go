@@ -72,15 +72,24 @@ func schedule(k translation) []instruction {
 	return s.program
 }
 
-// storeEarly picks the stores into buffers that the kernel does not read, which need not wait on the stack. It returns the rest.
+// storeEarly picks the stores into memory that the kernel does not read, which need not wait on the stack. It returns the rest.
 func (s *scheduler) storeEarly(k translation) (late []store) {
-	read := map[string]bool{}
-	for _, n := range k.root.nodes {
-		read[n.buffer] = true
+	read := map[key]bool{}
+	var note func(*block)
+	note = func(b *block) {
+		for _, n := range b.nodes {
+			memory, _ := instruction{node: n}.access()
+			read[memory] = true
+		}
+		for _, inner := range b.inner {
+			note(inner)
+		}
 	}
+	note(k.root)
 	s.early = map[*node][]*store{}
 	for _, store := range k.stores {
-		if k.independent && !read[store.buffer] && !store.value.isLoad() {
+		memory, _ := instruction{action: storing, store: &store}.access()
+		if k.independent && !read[memory] && !store.value.isLoad() {
 			s.early[store.value] = append(s.early[store.value], &store)
 		} else {
 			late = append(late, store)
