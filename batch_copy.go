@@ -78,7 +78,8 @@ func findOwn[T any](list []table.Own[T], index uint32) *T {
 
 // InCopy calls use with a world that is one of the copies, until use returns. It can be read, queried, edited, saved
 // and restored as a lone world is, but not stepped, and nothing can be added to it. The copies may differ in gravity,
-// in their joints, and in their bodies' properties, but not in those bodies' types, sensors, bullets, characters, hulls or meshes.
+// in their joints, and in their bodies' properties, but not in those bodies' types, sensors, bullets, characters, hulls or meshes,
+// nor in which are disabled.
 func (b *Batch) InCopy(index int, use func(*World) error) error {
 	if err := b.begin(); err != nil {
 		return err
@@ -295,6 +296,8 @@ func checkSameRole(old, p *Properties) error {
 	switch {
 	case p.Type != old.Type:
 		return fieldErrorf("Type", shared)
+	case p.Disabled != old.Disabled:
+		return fieldErrorf("Disabled", shared)
 	case p.Bullet != old.Bullet:
 		return fieldErrorf("Bullet", shared)
 	case p.Sensor != old.Sensor:

@@ -116,7 +116,7 @@ func (w *World) cacheGeometry(p *Properties) error {
 }
 
 func (w *World) add(def *BodyDef) (BodyID, error) {
-	slot := w.tables.AddBody(&def.Properties, bodyKinds[def.Type], countParts(def.Shape))
+	slot := w.tables.AddBody(&def.Properties, def.kind(), countParts(def.Shape))
 	w.engine.SetBodySlots(w.tables.Bodies.Len(), w.tables.Colliders.Len())
 	w.placements++
 	err := w.queuePose(layout.EditReset, slot.Index, def.Position, def.Rotation)
@@ -217,13 +217,13 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 	if err := w.reserveChange(&old, &p); err != nil {
 		return err
 	}
-	if err := w.queueTypeChange(index, old.Type, p.Type); err != nil {
-		return err
-	}
-	if p.Type == old.Type && p.Character.Enabled != old.Character.Enabled {
-		if err := w.queue(layout.Edit{Kind: layout.EditDropInputs, Body: index}); err != nil {
+	if p.Type != old.Type || p.Character.Enabled != old.Character.Enabled || p.Disabled != old.Disabled {
+		if err := w.queueChangeOfRole(index, p.Type); err != nil {
 			return err
 		}
+	}
+	if p.Disabled != old.Disabled {
+		w.tables.DisturbJointsOf(id.slot)
 	}
 	from, to := old.massFrame(), p.massFrame()
 	if from != to {
@@ -234,7 +234,7 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 
 	changed := *body
 	changed.Properties = p
-	changed.Kind = bodyKinds[p.Type]
+	changed.Kind = p.kind()
 	if from != to || p.outdatesManifolds(&old) {
 		changed.Revision++
 	}
@@ -263,11 +263,8 @@ func (w *World) reserveChange(old, p *Properties) error {
 	return w.cacheGeometry(p)
 }
 
-func (w *World) queueTypeChange(body uint32, from, to BodyType) error {
-	switch to {
-	case from:
-		return nil
-	case Static:
+func (w *World) queueChangeOfRole(body uint32, to BodyType) error {
+	if to == Static {
 		return w.queue(layout.Edit{Kind: layout.EditStop, Body: body})
 	}
 	return w.queue(layout.Edit{Kind: layout.EditDropInputs, Body: body})

@@ -47,6 +47,8 @@ func (p *Properties) checkCharacter() error {
 		return fieldErrorf("Character", "a character must be dynamic, and no sensor")
 	case !isCapsule || capsule.Tapered:
 		return fieldErrorf("Character", "a character's shape must be a capsule that does not taper")
+	case p.OneWay != mgl32.Vec3{}:
+		return fieldErrorf("Character", "a character cannot be one-way")
 	case p.HasCenterOfMass || p.Inertia != mgl32.Vec3{}:
 		return fieldErrorf("Character", "a character cannot tip, so it takes no centre of mass or inertia")
 	}
@@ -125,7 +127,7 @@ func (w *World) SetCharacterHeight(id BodyID, height float32) (fits bool, err er
 	}
 	up := unitQuat(state.Rotation).Rotate(fmath.Vec3{Y: 1})
 	along := func(distance float32) mgl32.Vec3 { return fromVec(toVec(state.Position).Add(up.Scale(distance))) }
-	if height > old.Height {
+	if height > old.Height && !changed.Disabled {
 		// The head is a little narrower, so that a wall which it is pressed against is no ceiling.
 		slack := fmath.Mul(layout.GroundSkin, old.Radius)
 		head := Query{
@@ -186,6 +188,9 @@ func (w *World) Grounds(characters ...BodyID) ([]Ground, error) {
 	}
 	grounds := make([]Ground, len(characters))
 	for i, id := range characters {
+		if !w.tables.Bodies.At(id.slot.Index).IsInWorld() {
+			continue
+		}
 		if s := &strides[w.uploader.CharacterOf(w.tables.Bodies.At(id.slot.Index).Collider)]; s.Ground != layout.None {
 			hit := w.hitOf(&layout.Finding{Collider: s.Ground, Triangle: s.Triangle, Point: s.Point, Normal: s.Normal})
 			grounds[i] = Ground{hit.Body, hit.Part, hit.Triangle, hit.Point, hit.Normal, fromVec(s.Gait.Carrier)}

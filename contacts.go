@@ -47,13 +47,15 @@ func (w *World) Contacts(bodies ...BodyID) ([][]Contact, error) {
 	for i, id := range bodies {
 		at, _ := slices.BinarySearchFunc(found, id.slot.Index, func(f layout.Finding, body uint32) int { return cmp.Compare(f.Query, body) })
 		for ; at < len(found) && found[at].Query == id.slot.Index; at++ {
-			if contact := w.contactOf(&found[at]); min(contact.Part, contact.OtherPart) >= 0 {
+			if contact := w.contactOf(&found[at]); min(contact.Part, contact.OtherPart) >= 0 && w.isInWorld(id) && w.isInWorld(contact.Other) {
 				lists[i] = append(lists[i], contact)
 			}
 		}
 	}
 	return lists, nil
 }
+
+func (w *World) isInWorld(id BodyID) bool { return w.tables.Bodies.At(id.slot.Index).IsInWorld() }
 
 func (w *World) contactOf(found *layout.Finding) Contact {
 	other := w.hitOf(found)

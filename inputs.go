@@ -117,6 +117,9 @@ func (w *World) queue(edit layout.Edit) error {
 		return err
 	}
 	p := &w.tables.Bodies.At(edit.Body).Properties
+	if p.Disabled && isForComingStep(edit.Kind) {
+		return nil
+	}
 	edit.Locks = p.locks()
 	return w.engine.Queue(edit, p.Type == Dynamic)
 }

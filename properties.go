@@ -79,6 +79,11 @@ type Properties struct {
 	// the coefficient, times the rolling radius, times the normal force. Two are mixed as two frictions are.
 	RollingFriction, SpinningFriction float32
 
+	// SurfaceVelocity, in m/s in the body's frame, is that of its surface to friction, as of a conveyor's belt.
+	SurfaceVelocity mgl32.Vec3
+	// OneWay, unless zero, is a direction in the body's frame: it stops only what comes from that side.
+	OneWay mgl32.Vec3
+
 	LinearDamping  float32 // 1/s: the velocity decays as exp(-damping·t)
 	AngularDamping float32 // 1/s
 	GravityScale   float32 // 1 for the world's gravity, and 0 for none
@@ -91,6 +96,7 @@ type Properties struct {
 	Bullet    bool  // it is swept against dynamic bodies too, and not only against the others
 	StayAwake bool  // it never sleeps, nor does what it touches or is joined to
 	Watched   bool  // chosen for events; see [EventSettings]
+	Disabled  bool  // it is out of the world, with its joints, and keeps its id, pose and velocities
 
 	Character Character // it walks, if that is enabled
 }
@@ -142,6 +148,7 @@ func (p *Properties) check() error {
 	return cmp.Or(
 		p.checkMass(),
 		p.checkCharacter(),
+		checkContactControl(p.SurfaceVelocity, p.OneWay),
 		checkRange("Friction", p.Friction, 0, maxFriction),
 		checkRange("RollingFriction", p.RollingFriction, 0, maxFriction),
 		checkRange("SpinningFriction", p.SpinningFriction, 0, maxFriction),
@@ -256,5 +263,8 @@ func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geom
 	c.Traits |= bitIf(p.Watched, layout.TraitWatched)
 	c.Traits |= bitIf(p.Sensor || part.Sensor, layout.TraitSensor)
 	c.Traits |= bitIf(p.Bullet && p.Type == Dynamic, layout.TraitBullet)
+	options := p.optionsOf(&part)
+	c.Traits |= bitIf(options.SurfaceVelocity != fmath.Vec3{}, layout.TraitConveyor)
+	c.Traits |= bitIf(options.OneWay != fmath.Vec3{}, layout.TraitOneWay)
 	return c, cached
 }

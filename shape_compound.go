@@ -22,6 +22,9 @@ type Part struct {
 	Material *Material  // nil for the body's
 	Filter   *Filter    // nil for the body's
 	Sensor   bool       // as [Properties.Sensor], for this part alone
+
+	// These are as in [Properties], but in the part's own frame. Zero leaves them to the body.
+	SurfaceVelocity, OneWay mgl32.Vec3
 }
 
 // Compound is several shapes fixed to one body. Its parts are equally dense, and where they overlap
@@ -71,7 +74,8 @@ func (c *Compound) Parts() []Part {
 }
 
 func (p *Part) check() error {
-	err := cmp.Or(checkShape(p.Shape), checkOffset("Position", p.Position), checkRotation("Rotation", orIdentity(p.Rotation)))
+	err := cmp.Or(checkShape(p.Shape), checkOffset("Position", p.Position), checkRotation("Rotation", orIdentity(p.Rotation)),
+		checkContactControl(p.SurfaceVelocity, p.OneWay))
 	if err == nil && p.Material != nil {
 		return p.Material.check()
 	}
@@ -96,6 +100,8 @@ func (p *Part) pose() (geom.Vec, geom.Quat) {
 func (p Part) inside(outer *Part) Part {
 	position, rotation := p.pose()
 	shift, turn := outer.pose()
+	options := (&Properties{SurfaceVelocity: outer.SurfaceVelocity, OneWay: outer.OneWay}).optionsOf(&p)
+	p.SurfaceVelocity, p.OneWay = fromVec(options.SurfaceVelocity), cmp.Or(p.OneWay, fromVec(options.OneWay))
 	p.Position = fromVec(shift.Add(turn.Rotate(position)).Narrow())
 	p.Rotation = fromQuat(turn.Compose(rotation).Unit().Narrow())
 	p.Material = cmp.Or(p.Material, outer.Material)

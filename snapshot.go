@@ -124,7 +124,7 @@ var snapshotCodec = snapshot.Codec[Settings, Properties, JointDef]{
 
 	ForPipeline: Settings.forPipeline,
 	HasShape:    func(p *Properties) bool { return p.Shape != nil },
-	Kind:        func(p *Properties) uint32 { return bodyKinds[p.Type] },
+	Kind:        (*Properties).kind,
 	Parts:       func(p *Properties) int { return countParts(p.Shape) },
 	IsSensor:    func(p *Properties, part int) bool { return p.Sensor || partOf(p.Shape, part).Sensor },
 	JointSlot:   (*JointDef).slot,

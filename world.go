@@ -67,6 +67,7 @@ type (
 var deviceRecords = upload.Records[Properties, JointDef]{
 	Body:      (*Properties).bodyRecords,
 	Collider:  (*Properties).colliderRecord,
+	Options:   (*Properties).optionsRecord,
 	Character: (*Properties).characterRecord,
 	Drawing:   (*Properties).supportPoints,
 	Joint:     (*JointDef).record,

@@ -14,6 +14,8 @@ var portableKernels = map[string]kernel{
 	"refine_pairs":          each((*kernels.State).RefinePairs),
 	"make_convex_manifolds": each((*kernels.State).MakeConvexManifolds),
 	"paint_manifolds":       each((*kernels.State).PaintManifolds),
+	"convey_manifolds":      each((*kernels.State).ConveyManifolds),
+	"pass_one_ways":         each((*kernels.State).PassOneWays),
 	"cast_at_all_shapes":    each((*kernels.State).CastAtAllShapes),
 	"overlap_all_shapes":    each((*kernels.State).OverlapAllShapes),
 

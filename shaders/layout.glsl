@@ -131,6 +131,7 @@
 #define BODY_STATIC 1u
 #define BODY_KINEMATIC 2u
 #define BODY_DYNAMIC 3u
+#define BODY_DISABLED 4u // only in the host's tables: to the device it is absent
 
 // Bits of a collider's Traits. Only its bound has the last two, and only while some body sleeps.
 #define TRAIT_WATCHED 1u    // chosen for events; no part of the hash
@@ -188,6 +189,18 @@
 #define PAIR_APART 0u
 #define PAIR_NEAR 1u
 #define PAIR_PENDING 2u // its manifold has yet to be made afresh
+
+// More bits of a collider's Traits.
+#define TRAIT_CONVEYOR 65536u // it has a surface velocity
+#define TRAIT_ONE_WAY 131072u
+#define TRAIT_OPTIONS 196608u
+
+// FLAG_PASSING, of Anchor.Flags, marks a manifold whose one-way collider lets the other through.
+#define FLAG_PASSING 524288u
+// FLAG_INSIDE marks such a manifold while the two overlap.
+#define FLAG_INSIDE 1048576u
+// ONE_WAY_COSINE is the least that a contact's normal has with the direction of a one-way collider that stops it: 84°.
+#define ONE_WAY_COSINE uintBitsToFloat(0x3dcccccdu /* 0.1 */)
 
 // FACE is the radius of a side whose face gives the normal. It is not -1, for the reason that Asleep is not.
 #define FACE (-2.0)

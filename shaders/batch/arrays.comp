@@ -5,7 +5,7 @@
 // applyLoads does what an edit of force and one of torque do.
 void applyLoads(uint i) {
     Load load = readLoads(i);
-    if (load.body == NONE) {
+    if (load.body == NONE || readBodies(load.body).kind != BODY_DYNAMIC) {
         return;
     }
     precise Input queued = readInputs(load.body);

@@ -42,7 +42,7 @@ void meetObstacle(Encounter met, precise inout Stop first) {
         obstacle = met.collider;
         mover = met.obstacle;
     }
-    Stop now = firstStop(readColliders(obstacle), readColliders(mover), met.fast);
+    Stop now = firstStop(obstacle, mover, met.fast);
     if (now.time == 1.0 || !loopsStillRun()) {
         return;
     }

@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/ccd_time_of_impact.go. DO NOT EDIT.
 #include "ccd/paths.glsl"
+#include "common/contact_control.glsl"
 #include "narrowphase/gjk.glsl"
 #include "narrowphase/sat.glsl"
 #include "shapes/extents.glsl"
@@ -23,6 +24,8 @@ struct SweptPair {
     float sink;   // how deep the whole of it may go
     uint cost;    // of one probe
     bool plain;   // both colliders are spheres or boxes
+    bool oneWay;  // either is
+    uint colliderA, colliderB;
 };
 
 // The pair at one time, in world space.
@@ -169,6 +172,12 @@ Stop impactOf(SweptPair c, ConvexPair d, float limit, inout uint effort) {
             if (!c.whole && d.a.shape != SHAPE_MESH && snap(gap) <= 0.0) {
                 break; // it was put inside, and its contact will push it out
             }
+#ifdef ALL_SHAPES
+            precise float sum = gap + c.sink;
+            if ((c.oneWay && snap(sum) < 0.0)) {
+                break; // it is partway through
+            }
+#endif
             lowest = lowestGap(c, gap);
         }
         precise float room = max(gap - lowest, 0.0);
@@ -289,6 +298,11 @@ Stop searchPieces(Collider a, SweptPair c, ConvexPair d, float radius, Stop give
                 takeTriangle(piece.a, indexOf(node));
             }
             Stop now = impactOf(c, piece, first.time, effort);
+#ifdef ALL_SHAPES
+            if ((c.oneWay && !stopEachOther(c.colliderA, c.colliderB, now.normal))) {
+                now.time = 1.0;
+            }
+#endif
             if (now.time < first.time) {
                 first = now;
             }
@@ -299,12 +313,14 @@ Stop searchPieces(Collider a, SweptPair c, ConvexPair d, float radius, Stop give
 }
 
 // A detour starts as deep as the path before it was allowed to go, so it may go deeper.
-Stop firstStop(Collider a, Collider b, bool fast) {
+Stop firstStop(uint obstacle, uint mover, bool fast) {
+    Collider a = readColliders(obstacle);
+    Collider b = readColliders(mover);
     float size = halfThicknessOf(b);
     Path path = readPaths(b.body);
     precise SweptPair c = SweptPair(restOf(courseOf(a.body), path.begin), Course(vec3(0.0), vec3(0.0), vec4(0.0), vec3(0.0)),
             a.offset, a.rotation, b.rotation, false, corePointOf(b), 0.0, size, SINK_SHARE * size, 4u,
-            arePlain(a.shape, b.shape));
+            arePlain(a.shape, b.shape), false, 0u, 0u);
     if (params.detouring != 0u) {
         c.sink = c.sink * 1.5;
     }
@@ -323,7 +339,17 @@ Stop firstStop(Collider a, Collider b, bool fast) {
     }
     // One loop for both searches keeps the code small.
     precise Stop first = noStop();
-    for (int pass = 0; pass == 0 || (pass == 1 && fast); pass++) {
+    int firstPass = 0;
+    // A core point cannot tell whether the rest of its shape is partway through.
+#ifdef ALL_SHAPES
+    if (((a.traits | b.traits) & TRAIT_ONE_WAY) != 0u) {
+        c.oneWay = true;
+        c.colliderA = obstacle;
+        c.colliderB = mover;
+        firstPass = 1;
+    }
+#endif
+    for (int pass = firstPass; pass == 0 || (pass == 1 && fast); pass++) {
         float radius = 0.0;
         if (pass == 1) {
             c.b.spin = spin;

@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/characters_look.go. DO NOT EDIT.
 #include "characters/triangles.glsl"
+#include "common/contact_control.glsl"
 #include "inputs/targets.glsl"
 #include "queries/bvh.comp"
 #include "queries/casts.glsl"
@@ -41,6 +42,7 @@ struct LookAbout {
     bool ray;
     vec3 origin;
     float distance; // of the ray; else how far the capsule looks down, beyond its reach
+    float foot;     // how far along the ray the foot is. A one-way collider above that is being passed through
 };
 
 // What a search has found. The first few points tell whether another is needed.
@@ -154,6 +156,11 @@ void lookAtCollider(Walker w, LookAbout look, uint index, precise inout Sighting
         if (gap > limit || isScreened(hidden, known, met.point, met.point)) {
             continue;
         }
+        precise float difference = look.foot - w.skin;
+        if ((readColliders(index).traits & TRAIT_ONE_WAY) != 0u &&
+                (gap < snap(difference) || !stopsAlong(index, toWorld(frame, met.normal)))) {
+            continue;
+        }
         precise vec3 point = met.point - centre;
         point = snap(toWorld(frame, point));
         seen.points[seen.count % MOST_PLANES] = point;
@@ -220,13 +227,16 @@ void addPlane(precise inout Walker w, ContactPlane givenP) {
     uint index = readColliders(p.collider).body;
     Pose pose = readPoses(index);
     Body body = readBodies(index);
-    vec3 linear = readVelocities(index).linear;
+    precise vec3 linear = readVelocities(index).linear;
     vec3 angular = readVelocities(index).angular;
     if (body.kind == BODY_KINEMATIC && readInputs(index).hasTarget != 0u) {
         towards(pose, readInputs(index).target, linear, angular);
     }
     precise vec3 swing = w.solid.position - pose.position + p.point;
     swing = cross3(angular, swing);
+    if ((readColliders(p.collider).traits & TRAIT_CONVEYOR) != 0u) {
+        linear = linear + conveyedAlong(p.collider, p.normal);
+    }
     p.velocity = linear + swing + cross3(angular, swing) * (0.5 * params.timestep);
     p.velocity = snap(within(p.velocity, MAX_SPEED));
     p.spin = dot3(angular, w.up);
@@ -259,7 +269,8 @@ LookAbout lookForLedge(Walker w, ContactPlane p, Gait gait) {
     precise float inset = LEDGE_INSET * w.radius;
     precise float above = highest - dot3(touch, w.up);
     above = snap(above);
-    precise LookAbout look = LookAbout(true, touch + w.up * above - unitOr(levelPart(p.normal, w.up), vec3(0.0)) * inset, 0.0);
+    precise LookAbout look = LookAbout(true, touch + w.up * above - unitOr(levelPart(p.normal, w.up), vec3(0.0)) * inset, 0.0,
+            0.0);
     bool wanted = lean > LEVEL_SHARE || (lean > -LEVEL_SHARE && gait.footing == STANDING && walksInto(p, gait));
     if (p.kind == PLANE_WALL && wanted && above > 0.0 && !isLight(w, p)) {
         look.distance = above + (inset + inset);
@@ -271,7 +282,7 @@ LookAbout lookForLedge(Walker w, ContactPlane p, Gait gait) {
 // edge of a narrow step it is already over the next but one.
 LookAbout lookForFloor(Walker w) {
     bool square = false;
-    precise LookAbout look = LookAbout(true, w.up * -w.halfHeight, 0.0);
+    precise LookAbout look = LookAbout(true, w.up * -w.halfHeight, 0.0, w.radius);
     for (int k = 0; k < w.count; k++) {
         square = square || (w.planes[k].kind == PLANE_WALKABLE && w.planes[k].onFace && w.planes[k].gap <= w.skin);
         precise float oneStep = (w.radius + w.skin) + w.self.stepHeight;
@@ -308,7 +319,7 @@ bool survey(precise inout Walker w, Gait gait) {
     float below = 0.0;
     bool complete = false;
     for (uint seek = SEEK_PLANE; seek != SEEK_NONE; ) {
-        precise LookAbout look = LookAbout(false, vec3(0.0), below);
+        precise LookAbout look = LookAbout(false, vec3(0.0), below, 0.0);
         if (seek == SEEK_FLOOR) {
             look = lookForFloor(w);
         } else if (seek == SEEK_LEDGE) {

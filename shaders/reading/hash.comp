@@ -77,6 +77,11 @@ Digest hashColliders(uint i) {
             h = mixWord(h, word);
         }
     }
+    if ((readColliders(i).traits & TRAIT_OPTIONS) != 0u) {
+        for (uint k = 0u; k < OPTIONSOFCOLLIDERS_WORDS; k++) {
+            h = mixWord(h, optionsOfCollidersWord(i, k));
+        }
+    }
     return mixWord(h, 0u);
 }
 

@@ -54,6 +54,16 @@ bool isDriving(uint index) {
     return driving;
 }
 
+bool isConveying(uint bond) {
+    bool conveying = false;
+    uint first = params.activeBodies + params.joints;
+    if (params.anyConveyors != 0u && bond >= first) {
+        Anchor anchor = readAnchors(bond - first);
+        conveying = ((readColliders(anchor.a).traits | readColliders(anchor.b).traits) & TRAIT_CONVEYOR) != 0u;
+    }
+    return conveying;
+}
+
 void holdAwake(uint body) {
     if (body != NONE && isAwakeAndDynamic(body) && wakeFlags[labels[body]] == 0u) {
         atomicOr(wakeFlags[labels[body]], 1u);
@@ -61,13 +71,13 @@ void holdAwake(uint body) {
 }
 
 // keepAwake flags an island if a member has not been calm for long enough, or is tied to a body that
-// moves or was edited, or has a motor that is still under way.
+// moves or was edited, or has a motor that is still under way, or lies on a conveyor.
 void keepAwake(uint i) {
     bool driving = i >= params.activeBodies && i < params.activeBodies + params.joints && isDriving(i - params.activeBodies);
     uint a;
     uint b;
     bondAt(i, a, b);
-    if (driving || (b != NONE && (isUneasy(a) || isUneasy(b)))) {
+    if (driving || (b != NONE && (isUneasy(a) || isUneasy(b) || isConveying(i)))) {
         holdAwake(a);
         holdAwake(b);
     }

@@ -187,8 +187,8 @@ void solveManifold(uint i, bool mayFollow) {
     Pressure centre = pressureOf(m, impulse.normal);
     vec3 rolling;
     float spinArm;
-    solveRolling(i, p, centre.load, r.angular, rolling, spinArm);
-    solveFriction(m, p, mass, centre, r, spinArm, impulse);
+    solveRolling(i, m, p, centre.load, r.angular, rolling, spinArm);
+    solveFriction(m, p, mass, centre, conveyed(i, p, r), spinArm, impulse);
     writePushes(i, recordManifold(i, m, p, centre, impulse, r, rolling, reliefOf(was, mass, fleeing, centre.load),
             SLOW_SETTLING));
 }

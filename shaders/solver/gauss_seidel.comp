@@ -161,8 +161,8 @@ void sweepManifolds(uint i) {
     }
     vec3 rolling;
     float spinArm;
-    solveRolling(i, p, centre.load, r.angular, rolling, spinArm);
-    solveFriction(m, p, mass, centre, r, spinArm, impulse);
+    solveRolling(i, m, p, centre.load, r.angular, rolling, spinArm);
+    solveFriction(m, p, mass, centre, conveyed(i, p, r), spinArm, impulse);
     Push push = recordManifold(i, m, p, centre, impulse, met, rolling, 0.0, settling);
     replacePush(i, m.bodyA, m.bodyB, push);
 }

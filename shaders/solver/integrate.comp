@@ -155,7 +155,8 @@ void commitBodies(uint i) {
     Pose start = readPoses(i);
     writePaths(i, pathFrom(start));
     if (body.kind < BODY_KINEMATIC && params.sleepSteps != 0u) {
-        writeVelocities(i, Velocity(vec3(0.0), 1u, vec3(0.0), 0u, vec3(0.0), 0u));
+        Velocity kept = readVelocities(i); // by a body that is disabled
+        writeVelocities(i, Velocity(kept.linear, 1u, kept.angular, 0u, kept.remainder, 0u));
     }
     if (body.kind < BODY_KINEMATIC || motion.lookAhead < 0.0) {
         return;

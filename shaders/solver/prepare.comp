@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/solver_prepare.go. DO NOT EDIT.
+#include "common/vectors.glsl"
 #include "solver/rolling.comp"
 #include "solver/strikes.comp"
 

@@ -1,6 +1,5 @@
 // Code generated from internal/engine/kernels/solver_rolling.go. DO NOT EDIT.
 #include "common/manifolds.glsl"
-#include "common/vectors.glsl"
 
 // Rolling and spinning friction are angular impulses of at most μ·R·λ, where λ is the normal impulse and
 // 1/R = 1/R_A + 1/R_B: model A of Ai, Chen, Rotter and Ooi (2011), solved as a constraint so that a ball comes to rest.
@@ -26,9 +25,15 @@ Push withTorque(Push push, vec3 torque) {
     return Push(snap(torqueA), 0.0, push.impulse, push.weight, snap(torqueB), 0.0);
 }
 
+// The line between a manifold's first two points, turned by a right angle, along the tangents.
+vec3 acrossLine(Manifold m) {
+    precise vec3 result = vec3(m.v.x - m.v.y, m.u.y - m.u.x, 0.0);
+    return result;
+}
+
 // The yield is the sum of the pair's angular responses about both tangents.
 void startRolling(uint i, float yield) {
-    precise Rolling rolling = Rolling(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    precise Rolling rolling = Rolling(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     Anchor anchor = readAnchors(i);
     if ((anchor.flags & FLAG_ROLLS) != 0u) {
         Collider a = readColliders(anchor.a);
@@ -39,10 +44,10 @@ void startRolling(uint i, float yield) {
         // Along a line of contact the normal rows resist the other way of turning. Both together would overshoot.
         Manifold m = readManifolds(i);
         if ((anchor.flags & FLAG_POINTS) > 1u) {
-            precise vec3 across = vec3(m.v.x - m.v.y, m.u.y - m.u.x, 0.0);
-            across = snap(unitOr(across, vec3(0.0)));
-            rolling.acrossU = across.x;
-            rolling.acrossV = across.y;
+            vec3 across = acrossLine(m);
+            if (dot3(across, across) >= TINY_SQUARED) {
+                rolling.inverseLine = snap(inverseRoot(dot3(across, across)));
+            }
         }
         rolling.mass = FRICTION_GAIN * inverseOf(max(yield, TINY_SQUARED));
         rolling.mass = snap(rolling.mass);
@@ -55,16 +60,18 @@ void startRolling(uint i, float yield) {
 }
 
 // Returns the rolling impulse, and the arm of the spinning friction.
-void solveRolling(uint i, Plane p, float load, vec3 spin, out vec3 torque, out float spinArm) {
+void solveRolling(uint i, Manifold m, Plane p, float load, vec3 spin, out vec3 torque, out float spinArm) {
     torque = vec3(0.0);
     spinArm = 0.0;
     if (params.anyRolling != 0u) {
         precise Rolling rolling = readRollings(i);
         precise float rollU = min(max(rolling.rollU - dot3(spin, p.first) * rolling.mass, -HUGE), HUGE);
         precise float rollV = min(max(rolling.rollV - dot3(spin, p.second) * rolling.mass, -HUGE), HUGE);
-        precise float across = rollU * rolling.acrossU + rollV * rolling.acrossV;
-        rollU = rollU - across * rolling.acrossU;
-        rollV = rollV - across * rolling.acrossV;
+        precise vec3 axis = acrossLine(m) * rolling.inverseLine;
+        axis = snap(axis);
+        precise float across = rollU * axis.x + rollV * axis.y;
+        rollU = rollU - across * axis.x;
+        rollV = rollV - across * axis.y;
         precise float size = max(rollU * rollU + rollV * rollV, TINY_SQUARED);
         precise float scale = min(rolling.rollArm * load * inverseRoot(size), 1.0);
         rolling.rollU = rollU * scale;
@@ -75,6 +82,16 @@ void solveRolling(uint i, Plane p, float load, vec3 spin, out vec3 torque, out f
         torque = rollingTorque(p, rolling.rollU, rolling.rollV);
         spinArm = rolling.spinArm;
     }
+}
+
+// Turns the motion between a manifold's bodies into that between their surfaces, for friction.
+Relative conveyed(uint i, Plane p, Relative r) {
+    precise vec3 linear = r.linear;
+    if (params.anyRolling != 0u) {
+        Rolling rolling = readRollings(i);
+        linear = linear + (p.first * rolling.conveyedU + p.second * rolling.conveyedV);
+    }
+    return Relative(linear, r.angular);
 }
 
 // finishRolling keeps the rolling impulses for the next step. Without them a heap would creep.

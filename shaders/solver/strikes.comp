@@ -11,7 +11,8 @@ bool isCentredBall(Collider collider) { return collider.shape == SHAPE_SPHERE &&
 
 // One thread walks the links of a ball and of each that it strikes.
 bool canStrike(Collider collider) {
-    return isCentredBall(collider) && readBodies(collider.body).kind == BODY_DYNAMIC && linkCount(collider.body) <= SHORT_LIST;
+    return isCentredBall(collider) && (collider.traits & TRAIT_CONVEYOR) == 0u &&
+            readBodies(collider.body).kind == BODY_DYNAMIC && linkCount(collider.body) <= SHORT_LIST;
 }
 
 uint strikesAllowed(Anchor anchor, float restitution) {

@@ -10,7 +10,7 @@ import (
 // ApplyLoads does what an edit of force and one of torque do.
 func (s *State) ApplyLoads(i uint32) {
 	load := &s.Loads[i]
-	if load.Body == layout.None {
+	if load.Body == layout.None || s.Bodies[load.Body].Kind != layout.BodyDynamic {
 		return
 	}
 	queued, velocity := s.Inputs[load.Body], s.Velocities[load.Body]

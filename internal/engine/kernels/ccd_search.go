@@ -40,7 +40,7 @@ func (s *State) meetObstacle(met *encounter, first *layout.Stop) {
 	if bullet {
 		obstacle, mover = met.collider, met.obstacle
 	}
-	now := s.firstStop(&s.Colliders[obstacle], &s.Colliders[mover], met.fast)
+	now := s.firstStop(obstacle, mover, met.fast)
 	if now.Time == 1 || !s.loopsStillRun() {
 		return
 	}

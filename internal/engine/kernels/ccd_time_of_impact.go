@@ -23,6 +23,8 @@ type sweptPair struct {
 	sink                 float32 // how deep the whole of it may go
 	cost                 uint32  // of one probe
 	plain                bool    // both colliders are spheres or boxes
+	oneWay               bool    // either is
+	colliderA, colliderB uint32
 }
 
 // The pair at one time, in world space.
@@ -144,6 +146,9 @@ func (s *State) impactOf(c *sweptPair, d convexPair, limit float32, effort *uint
 			if !c.whole && d.a.shape != layout.ShapeMesh && f.Snap(gap) <= 0 {
 				break // it was put inside, and its contact will push it out
 			}
+			if allShapes && (c.oneWay && f.Snap(gap+c.sink) < 0) {
+				break // it is partway through
+			}
 			lowest = lowestGap(c, gap)
 		}
 		room, outward, left := f.Max(gap-lowest, 0), now.frameA.ToWorld(normal), 1-time
@@ -257,7 +262,11 @@ func (s *State) searchPieces(a *layout.Collider, c *sweptPair, d *convexPair, ra
 			if a.Shape == layout.ShapeMesh {
 				s.takeTriangle(&piece.a, indexOf(node))
 			}
-			if now := s.impactOf(c, piece, first.Time, &effort); now.Time < first.Time {
+			now := s.impactOf(c, piece, first.Time, &effort)
+			if allShapes && (c.oneWay && !s.stopEachOther(c.colliderA, c.colliderB, now.Normal)) {
+				now.Time = 1
+			}
+			if now.Time < first.Time {
 				first = now
 			}
 			node = nodeAfter(node, top)
@@ -267,7 +276,8 @@ func (s *State) searchPieces(a *layout.Collider, c *sweptPair, d *convexPair, ra
 }
 
 // A detour starts as deep as the path before it was allowed to go, so it may go deeper.
-func (s *State) firstStop(a, b *layout.Collider, fast bool) layout.Stop {
+func (s *State) firstStop(obstacle, mover uint32, fast bool) layout.Stop {
+	a, b := &s.Colliders[obstacle], &s.Colliders[mover]
 	size, path := halfThicknessOf(b), &s.Paths[b.Body]
 	c := sweptPair{
 		a: restOf(s.courseOf(a.Body), path.Begin), offsetA: a.Offset, rotationA: a.Rotation, rotationB: b.Rotation,
@@ -289,8 +299,12 @@ func (s *State) firstStop(a, b *layout.Collider, fast bool) layout.Stop {
 		c.b.spin = f.Vec3{}
 	}
 	// One loop for both searches keeps the code small.
-	first := noStop()
-	for pass := 0; pass == 0 || pass == 1 && fast; pass++ {
+	first, firstPass := noStop(), 0
+	// A core point cannot tell whether the rest of its shape is partway through.
+	if allShapes && (a.Traits|b.Traits)&layout.TraitOneWay != 0 {
+		c.oneWay, c.colliderA, c.colliderB, firstPass = true, obstacle, mover, 1
+	}
+	for pass := firstPass; pass == 0 || pass == 1 && fast; pass++ {
 		radius := float32(0)
 		if pass == 1 {
 			c.b.spin = spin

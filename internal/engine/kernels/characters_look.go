@@ -43,6 +43,7 @@ type lookAbout struct {
 	ray      bool
 	origin   f.Vec3
 	distance float32 // of the ray; else how far the capsule looks down, beyond its reach
+	foot     float32 // how far along the ray the foot is. A one-way collider above that is being passed through
 }
 
 // What a search has found. The first few points tell whether another is needed.
@@ -137,6 +138,9 @@ func (s *State) lookAtCollider(w *walker, look *lookAbout, index uint32, seen *s
 		if gap > limit || isScreened(&hidden, known, met.point, met.point) {
 			continue
 		}
+		if s.Colliders[index].Traits&layout.TraitOneWay != 0 && (gap < f.Snap(look.foot-w.skin) || !s.stopsAlong(index, frame.ToWorld(met.normal))) {
+			continue
+		}
 		point := frame.ToWorld(met.point.Sub(centre)).Snap()
 		seen.points[seen.count%layout.MostPlanes] = point
 		seen.count++
@@ -192,6 +196,9 @@ func (s *State) addPlane(w *walker, p contactPlane) {
 		linear, angular = s.towards(pose, &s.Inputs[index].Target)
 	}
 	swing := angular.Cross(w.solid.Position.Sub(pose.Position).Add(p.point))
+	if s.Colliders[p.collider].Traits&layout.TraitConveyor != 0 {
+		linear = linear.Add(s.conveyedAlong(p.collider, p.normal))
+	}
 	p.velocity = linear.Add(swing).Add(angular.Cross(swing).Scale(f.Mul(0.5, s.Params.Timestep))).Within(layout.MaxSpeed).Snap()
 	p.spin, p.inverseMass = angular.Dot(w.up), body.InverseMass
 	if p.normal.Dot(w.up) >= w.self.SlopeCosine {
@@ -227,7 +234,7 @@ func lookForLedge(w *walker, p *contactPlane, gait *layout.Gait) lookAbout {
 // A character that is not squarely on a face needs to know whether there is a floor within a step below it. On the
 // edge of a narrow step it is already over the next but one.
 func lookForFloor(w *walker) lookAbout {
-	square, look := false, lookAbout{ray: true, origin: w.up.Scale(-w.halfHeight)}
+	square, look := false, lookAbout{ray: true, origin: w.up.Scale(-w.halfHeight), foot: w.radius}
 	for k := 0; k < w.count; k++ {
 		square = square || w.planes[k].kind == planeWalkable && w.planes[k].onFace && w.planes[k].gap <= w.skin
 		if oneStep := (w.radius + w.skin) + w.self.StepHeight; w.planes[k].kind == planeLedge {

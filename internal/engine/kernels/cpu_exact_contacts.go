@@ -63,7 +63,8 @@ func (s *State) addContact(p *problem, i uint32) {
 		c.points++
 	}
 
-	c.headingU, c.headingV = s.slipHeading(free.linear.Dot(c.plane.first), free.linear.Dot(c.plane.second), was.DragU, was.DragV)
+	slip := s.conveyed(i, &c.plane, free).linear
+	c.headingU, c.headingV = s.slipHeading(slip.Dot(c.plane.first), slip.Dot(c.plane.second), was.DragU, was.DragV)
 	p.add(lcp.Row{}, was.DragU*c.headingU+was.DragV*c.headingV)
 	p.add(lcp.Row{}, was.DragV*c.headingU-was.DragU*c.headingV)
 	p.add(rowBetween(c.a, c.b, m.ArmA, m.ArmB, f.Vec3{}, m.Normal), was.Twist)
@@ -158,6 +159,9 @@ func (s *State) boundFriction(p *problem) {
 		drag := float64(m.Friction) * float64(centre.load)
 		along := c.plane.first.Scale(c.headingU).Add(c.plane.second.Scale(c.headingV))
 		rows[0], rows[1] = c.rowAt(m, centre.u, centre.v, along), c.rowAt(m, centre.u, centre.v, m.Normal.Cross(along))
+		belt := s.conveyed(c.manifold, &c.plane, relative{}).linear
+		rows[0].Bias += float64(belt.Dot(along))
+		rows[1].Bias += float64(belt.Dot(m.Normal.Cross(along)))
 		rows[0].Low, rows[0].High, rows[1].Low, rows[1].High, rows[2].Low, rows[2].High = -drag, drag, -drag, drag, -grip, grip
 	}
 }

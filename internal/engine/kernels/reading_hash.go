@@ -87,6 +87,11 @@ func (s *State) HashColliders(i uint32) Digest {
 			h = mixWord(h, word)
 		}
 	}
+	if s.Colliders[i].Traits&layout.TraitOptions != 0 {
+		for k := range wordsIn(s.OptionsOfColliders) {
+			h = mixWord(h, wordOf(s.OptionsOfColliders, i, k))
+		}
+	}
 	return mixWord(h, 0)
 }
 

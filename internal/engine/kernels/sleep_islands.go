@@ -49,6 +49,14 @@ func (s *State) isDriving(index uint32) bool {
 	return driving
 }
 
+func (s *State) isConveying(bond uint32) (conveying bool) {
+	if first := s.Params.ActiveBodies + s.Params.Joints; s.Params.AnyConveyors != 0 && bond >= first {
+		anchor := &s.Anchors[bond-first]
+		conveying = (s.Colliders[anchor.A].Traits|s.Colliders[anchor.B].Traits)&layout.TraitConveyor != 0
+	}
+	return conveying
+}
+
 func (s *State) holdAwake(body uint32) {
 	if body != layout.None && s.IsAwakeAndDynamic(body) && atomicLoad(&s.WakeFlags[s.Labels[body]]) == 0 {
 		atomicOr(&s.WakeFlags[s.Labels[body]], 1)
@@ -56,10 +64,10 @@ func (s *State) holdAwake(body uint32) {
 }
 
 // KeepAwake flags an island if a member has not been calm for long enough, or is tied to a body that
-// moves or was edited, or has a motor that is still under way.
+// moves or was edited, or has a motor that is still under way, or lies on a conveyor.
 func (s *State) KeepAwake(i uint32) {
 	driving := i >= s.Params.ActiveBodies && i < s.Params.ActiveBodies+s.Params.Joints && s.isDriving(i-s.Params.ActiveBodies)
-	if a, b := s.BondAt(i); driving || b != layout.None && (s.isUneasy(a) || s.isUneasy(b)) {
+	if a, b := s.BondAt(i); driving || b != layout.None && (s.isUneasy(a) || s.isUneasy(b) || s.isConveying(i)) {
 		s.holdAwake(a)
 		s.holdAwake(b)
 	}

@@ -178,8 +178,8 @@ func (s *State) solveManifold(i uint32, mayFollow bool) {
 		impulse.Normal = s.solveNormals(&was, mass.Normal, mass.Release, f.Abs(mass.PushSpeed), fleeing, gap, opening)
 	}
 	centre := pressureOf(&m, impulse.Normal)
-	rolling, spinArm := s.solveRolling(i, &p, centre.load, r.angular)
-	s.solveFriction(&m, &p, mass, centre, r, spinArm, &impulse)
+	rolling, spinArm := s.solveRolling(i, &m, &p, centre.load, r.angular)
+	s.solveFriction(&m, &p, mass, centre, s.conveyed(i, &p, r), spinArm, &impulse)
 	s.Pushes[i] = s.recordManifold(i, &m, &p, centre, &impulse, r, rolling, s.reliefOf(&was, mass, fleeing, centre.load), layout.SlowSettling)
 }
 

@@ -137,8 +137,8 @@ func (s *State) SweepManifolds(i uint32) {
 	if !sharing {
 		mass, settling = frictionMass(&m, &p, &g, centre), layout.FastSettling
 	}
-	rolling, spinArm := s.solveRolling(i, &p, centre.load, r.angular)
-	s.solveFriction(&m, &p, &mass, centre, r, spinArm, &impulse)
+	rolling, spinArm := s.solveRolling(i, &m, &p, centre.load, r.angular)
+	s.solveFriction(&m, &p, &mass, centre, s.conveyed(i, &p, r), spinArm, &impulse)
 	push := s.recordManifold(i, &m, &p, centre, &impulse, met, rolling, 0, settling)
 	s.replacePush(i, m.BodyA, m.BodyB, push)
 }

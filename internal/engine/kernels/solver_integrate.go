@@ -129,7 +129,8 @@ func (s *State) CommitBodies(i uint32) {
 	body, motion, start := &s.Bodies[i], &s.Motions[i], &s.Poses[i]
 	s.Paths[i] = pathFrom(start)
 	if body.Kind < layout.BodyKinematic && s.Params.SleepSteps != 0 {
-		s.Velocities[i] = layout.Velocity{Calm: 1}
+		kept := &s.Velocities[i] // by a body that is disabled
+		s.Velocities[i] = layout.Velocity{Linear: kept.Linear, Calm: 1, Angular: kept.Angular, Remainder: kept.Remainder}
 	}
 	if body.Kind < layout.BodyKinematic || motion.LookAhead < 0 {
 		return

@@ -24,6 +24,9 @@ func withTorque(push layout.Push, torque f.Vec3) layout.Push {
 	return layout.Push{TorqueA: push.TorqueA.Sub(torque).Snap(), Impulse: push.Impulse, Weight: push.Weight, TorqueB: push.TorqueB.Add(torque).Snap()}
 }
 
+// The line between a manifold's first two points, turned by a right angle, along the tangents.
+func acrossLine(m *layout.Manifold) f.Vec3 { return f.Vec3{X: m.V.X - m.V.Y, Y: m.U.Y - m.U.X} }
+
 // The yield is the sum of the pair's angular responses about both tangents.
 func (s *State) startRolling(i uint32, yield float32) {
 	var rolling layout.Rolling
@@ -32,8 +35,9 @@ func (s *State) startRolling(i uint32, yield float32) {
 		rolling.RollU, rolling.RollV = anchor.FirstGap.Z, anchor.FirstGap.W
 		// Along a line of contact the normal rows resist the other way of turning. Both together would overshoot.
 		if m := &s.Manifolds[i]; anchor.Flags&layout.FlagPoints > 1 {
-			across := unitOr(f.Vec3{X: m.V.X - m.V.Y, Y: m.U.Y - m.U.X}, f.Vec3{}).Snap()
-			rolling.AcrossU, rolling.AcrossV = across.X, across.Y
+			if across := acrossLine(m); across.Dot(across) >= layout.TinySquared {
+				rolling.InverseLine = f.Snap(f.InverseRoot(across.Dot(across)))
+			}
 		}
 		rolling.Mass = f.Snap(f.Mul(layout.FrictionGain, f.Inverse(f.Max(yield, layout.TinySquared))))
 		rolling.RollArm = f.Snap(f.Mul(radius, combined(a.RollingFriction, b.RollingFriction, a.Rules, b.Rules, layout.CombineGeometric)))
@@ -43,13 +47,14 @@ func (s *State) startRolling(i uint32, yield float32) {
 }
 
 // Returns the rolling impulse, and the arm of the spinning friction.
-func (s *State) solveRolling(i uint32, p *plane, load float32, spin f.Vec3) (torque f.Vec3, spinArm float32) {
+func (s *State) solveRolling(i uint32, m *layout.Manifold, p *plane, load float32, spin f.Vec3) (torque f.Vec3, spinArm float32) {
 	if s.Params.AnyRolling != 0 {
 		rolling := s.Rollings[i]
 		rollU := f.Clamp(rolling.RollU-f.Mul(spin.Dot(p.first), rolling.Mass), -layout.Huge, layout.Huge)
 		rollV := f.Clamp(rolling.RollV-f.Mul(spin.Dot(p.second), rolling.Mass), -layout.Huge, layout.Huge)
-		across := f.Mul(rollU, rolling.AcrossU) + f.Mul(rollV, rolling.AcrossV)
-		rollU, rollV = rollU-f.Mul(across, rolling.AcrossU), rollV-f.Mul(across, rolling.AcrossV)
+		axis := acrossLine(m).Scale(rolling.InverseLine).Snap()
+		across := f.Mul(rollU, axis.X) + f.Mul(rollV, axis.Y)
+		rollU, rollV = rollU-f.Mul(across, axis.X), rollV-f.Mul(across, axis.Y)
 		size := f.Max(f.Mul(rollU, rollU)+f.Mul(rollV, rollV), layout.TinySquared)
 		scale := f.Min(f.Mul(f.Mul(rolling.RollArm, load), f.InverseRoot(size)), 1)
 		rolling.RollU, rolling.RollV = f.Snap(f.Mul(rollU, scale)), f.Snap(f.Mul(rollV, scale))
@@ -57,6 +62,16 @@ func (s *State) solveRolling(i uint32, p *plane, load float32, spin f.Vec3) (tor
 		torque, spinArm = rollingTorque(p, rolling.RollU, rolling.RollV), rolling.SpinArm
 	}
 	return torque, spinArm
+}
+
+// Turns the motion between a manifold's bodies into that between their surfaces, for friction.
+func (s *State) conveyed(i uint32, p *plane, r relative) relative {
+	linear := r.linear
+	if s.Params.AnyRolling != 0 {
+		rolling := &s.Rollings[i]
+		linear = linear.Add(p.first.Scale(rolling.ConveyedU).Add(p.second.Scale(rolling.ConveyedV)))
+	}
+	return relative{linear, r.angular}
 }
 
 // FinishRolling keeps the rolling impulses for the next step. Without them a heap would creep.

@@ -15,7 +15,7 @@ func isCentredBall(collider *layout.Collider) bool {
 
 // One thread walks the links of a ball and of each that it strikes.
 func (s *State) canStrike(collider *layout.Collider) bool {
-	return isCentredBall(collider) && s.Bodies[collider.Body].Kind == layout.BodyDynamic && s.linkCount(collider.Body) <= layout.ShortList
+	return isCentredBall(collider) && collider.Traits&layout.TraitConveyor == 0 && s.Bodies[collider.Body].Kind == layout.BodyDynamic && s.linkCount(collider.Body) <= layout.ShortList
 }
 
 func (s *State) strikesAllowed(anchor *layout.Anchor, restitution float32) (count uint32) {

@@ -57,6 +57,8 @@ type State struct {
 	ImpactVelocities  []layout.ImpactVelocity
 	Rollings          []layout.Rolling
 
+	OptionsOfColliders []layout.ColliderOptions
+
 	Joints       []layout.Joint
 	JointStates  []layout.JointState
 	JointMasses  []layout.JointMass

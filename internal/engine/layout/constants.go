@@ -100,6 +100,7 @@ const (
 	BodyStatic
 	BodyKinematic
 	BodyDynamic
+	BodyDisabled // only in the host's tables: to the device it is absent
 )
 
 // Bits of a collider's Traits. Only its bound has the last two, and only while some body sleeps.

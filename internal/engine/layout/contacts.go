@@ -92,15 +92,15 @@ type ImpactVelocity struct {
 	StrikesLeft uint32     // that they may yet exchange in this step
 }
 
-// Rolling is a manifold's rolling and spinning friction.
+// Rolling is a manifold's rolling and spinning friction, and its surface velocity.
 type Rolling struct {
 	RollU, RollV float32 // the angular impulses about its tangents, in the last substep
 	Mass         float32
 	RollArm      float32 // the most angular impulse, for a normal impulse of 1
 	SpinArm      float32 // likewise, about the normal
-	// AcrossU and AcrossV are the direction across a line of contact, or zero.
-	AcrossU, AcrossV float32
-	_                uint32
+	InverseLine  float32 // one over the length of a line of contact, or 0
+	// ConveyedU and ConveyedV are how B's surface moves against A's along the tangents, beyond what their bodies do.
+	ConveyedU, ConveyedV float32
 }
 
 // Span is a run of indices; End is past the last.

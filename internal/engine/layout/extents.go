@@ -41,9 +41,10 @@ const (
 	PerTree
 	PerLoop
 	PerBallLoop
-	PerColoured // each manifold, under Gauss–Seidel
-	PerImpact   // each manifold, where bodies bounce
-	PerRolling  // each manifold, where bodies have rolling or spinning friction
+	PerColoured         // each manifold, under Gauss–Seidel
+	PerImpact           // each manifold, where bodies bounce
+	PerRolling          // each manifold, where bodies have rolling or spinning friction
+	PerOptionalCollider // each collider, where one has options
 	PerDatum
 	PerObstacle
 	PerSweptBound
@@ -79,6 +80,7 @@ type Counts struct {
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
 	Bouncy                                     int // above 0 once a body that bounces has been stepped
 	Rolling                                    int // likewise, one with rolling or spinning friction
+	Optional                                   int // above 0 once a collider has had options
 	SleepingManifolds                          int // above 0 once sleep has been turned on; room for all manifolds, awake or not
 	Batch                                      BatchCounts
 	// HostBytes is what the host keeps of the same world. It sizes no buffer, but counts against a limit on memory.
@@ -114,6 +116,8 @@ func (c Counts) Of(extent Extent) int {
 		return min(c.Coloured, 1) * c.Manifolds
 	case PerRolling:
 		return min(c.Rolling, 1) * c.Manifolds
+	case PerOptionalCollider:
+		return min(c.Optional, 1) * c.Colliders
 	case PerImpact:
 		return min(c.Bouncy, 1) * c.Manifolds
 	case PerLink:
@@ -231,7 +235,8 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 	return Counts{
 		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items), Obstacles: int(p.Obstacles),
 		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Members: int(p.Members), Coloured: 1, Bouncy: int(p.AnyBounce), Rolling: int(p.AnyRolling),
-		Leaves: int(p.Leaves), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
+		Optional: int(p.AnyConveyors | p.AnyOneWays),
+		Leaves:   int(p.Leaves), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
 		Batch: BatchCounts{Copies: int(p.Copies()), Loads: int(p.Loads), Gauges: int(p.Gauges), Feelers: int(p.Feelers), Readings: int(p.Readings)},
 	}.Of(extent)
 }

@@ -8,7 +8,7 @@ import (
 // The kernels that take arrays to the copies, and bring them back.
 var (
 	ApplyLoads = define(device.Kernel{Name: "apply_loads", Stage: stageBatch, Over: l.PerLoad, Rare: true,
-		Reads: buffers{l.Loads}, Writes: buffers{l.Velocities, l.Inputs}})
+		Reads: buffers{l.Loads, l.Bodies}, Writes: buffers{l.Velocities, l.Inputs}})
 	SumContacts = define(device.Kernel{Name: "sum_contacts", Stage: stageBatch, Over: l.PerFeeler, Rare: true,
 		Reads: buffers{l.Gauges, l.Velocities, l.LinkStarts, l.Links, l.Manifolds, l.Impulses, l.Tallies}, Writes: buffers{l.Feelings}})
 	AimRays = define(device.Kernel{Name: "aim_rays", Stage: stageBatch, Over: l.PerItem, Rare: true,

@@ -116,6 +116,7 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Batch:             need.Batch.Max(have.Batch),
 		HostBytes:         have.HostBytes,
 		Rolling:           max(need.Rolling, have.Rolling),
+		Optional:          max(need.Optional, have.Optional),
 	}
 	if counts.Batch.Copies > 0 { // a leaf takes room in every copy
 		counts.Leaves, counts.Obstacles = max(need.Leaves, have.Leaves), max(need.Obstacles, have.Obstacles)

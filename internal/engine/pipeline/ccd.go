@@ -24,7 +24,7 @@ var (
 	FindImpacts = define(device.Kernel{Name: "guard_colliders", Function: "findImpacts", Stage: stageWritePose, Over: l.PerActiveCollider, Unfinished: l.Stops,
 		Resumable: true, Reads: impactReads, Writes: buffers{l.Paths, l.Stops}})
 	FindAllImpacts = define(device.Kernel{Name: "guard_all_shapes", Function: "findAllImpacts", Stage: stageWritePose, Over: l.PerActiveCollider, Unfinished: l.Stops, Rare: true, AllShapes: true,
-		Resumable: true, Reads: impactReads, Writes: buffers{l.Paths, l.Stops}})
+		Resumable: true, Reads: slices.Concat(impactReads, buffers{l.OptionsOfColliders}), Writes: buffers{l.Paths, l.Stops}})
 	RedirectBodies = define(device.Kernel{Name: "redirect_bodies", Stage: stageWritePose, Over: l.PerActiveBody,
 		Reads: buffers{l.Stops, l.Colliders, l.Bodies, l.Options, l.Placements, l.Motions, l.SolverBodies}, Writes: buffers{l.Paths, l.Poses, l.Velocities, l.WakeFlags}})
 	RedirectTrees = define(device.Kernel{Name: "redirect_trees", Stage: stageWritePose, Over: l.PerTree, Rare: true,
@@ -86,7 +86,7 @@ func (o *obstacleList) sortIsDue() bool {
 }
 
 func impactKernel(p *l.Params) *device.Kernel {
-	if p.RareShapes != 0 {
+	if p.RareShapes|p.AnyOneWays != 0 {
 		return FindAllImpacts
 	}
 	return FindImpacts

@@ -12,7 +12,7 @@ const stageCharacters = "characters"
 // The kernels that only a world with characters runs.
 var (
 	PlanStrides = define(device.Kernel{Name: "plan_strides", Stage: stageCharacters, Over: l.PerCharacter, Rare: true, AllShapes: true,
-		Reads: buffers{l.Characters, l.Homes, l.Nodes, l.Colliders, l.Geometry, l.Bodies, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Strides}})
+		Reads: buffers{l.Characters, l.Homes, l.Nodes, l.Colliders, l.OptionsOfColliders, l.Geometry, l.Bodies, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Strides}})
 	SteerCharacters = define(device.Kernel{Name: "steer_characters", Stage: stageCharacters, Over: l.PerCharacter, Rare: true,
 		Reads: buffers{l.Strides}, Writes: buffers{l.Motions, l.Predictions}})
 	BraceCharacters = define(device.Kernel{Name: "brace_characters", Stage: stageCharacters, Over: l.PerCharacter, Rare: true,

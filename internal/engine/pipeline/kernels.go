@@ -136,11 +136,11 @@ var (
 	HashBodies = define(device.Kernel{Name: "hash_bodies", Stage: stageRead, Over: l.PerActiveBody, Hashes: true,
 		Reads: buffers{l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs}})
 	HashColliders = define(device.Kernel{Name: "hash_colliders", Stage: stageRead, Over: l.PerActiveCollider, Hashes: true,
-		Reads: buffers{l.Colliders}})
+		Reads: buffers{l.Colliders, l.OptionsOfColliders}})
 	DigestBodies = define(device.Kernel{Name: "digest_bodies", Stage: stageRead, Over: l.PerItem,
 		Reads: buffers{l.Picks, l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.GroupDigests}})
 	DigestColliders = define(device.Kernel{Name: "digest_colliders", Stage: stageRead, Over: l.PerItem,
-		Reads: buffers{l.Picks, l.Colliders}, Writes: buffers{l.GroupDigests}})
+		Reads: buffers{l.Picks, l.Colliders, l.OptionsOfColliders}, Writes: buffers{l.GroupDigests}})
 	HashJoints = define(device.Kernel{Name: "hash_joints", Stage: stageRead, Over: l.PerJoint, Hashes: true,
 		Reads: buffers{l.Joints, l.JointStates, l.Fittings, l.Controls}})
 	HashManifolds = define(device.Kernel{Name: "hash_manifolds", Stage: stageRead, Over: l.PerOldManifold, Hashes: true,

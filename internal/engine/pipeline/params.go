@@ -110,6 +110,8 @@ type Features struct {
 	Sensors    bool
 	RareShapes bool // any but spheres and boxes
 	Materials  bool
+	Conveyors  bool
+	OneWays    bool
 	MeshLevels uint32 // of the deepest mesh's tree
 }
 
@@ -119,10 +121,12 @@ func (e *Engine) SetFeatures(f Features) {
 	p, kept := &e.params, flag(e.batch != nil)
 	p.AnyBounce = p.AnyBounce&kept | flag(f.Bounce)
 	p.AnyStrikes = p.AnyStrikes&kept | flag(f.Strikes)
-	p.AnyRolling = p.AnyRolling&kept | flag(f.Rolling)
+	p.AnyRolling = p.AnyRolling&kept | flag(f.Rolling || f.Conveyors) // which share a record
 	p.AnyLocks = p.AnyLocks&kept | flag(f.Locks)
 	p.AnySensors = p.AnySensors&kept | flag(f.Sensors)
 	p.AnyMaterials = p.AnyMaterials&kept | flag(f.Materials)
+	p.AnyConveyors = p.AnyConveyors&kept | flag(f.Conveyors)
+	p.AnyOneWays = p.AnyOneWays&kept | flag(f.OneWays)
 	p.RareShapes = p.RareShapes&kept | flag(f.RareShapes)
 	p.Refinements = (f.MeshLevels + layout.RefineLevels - 1) / layout.RefineLevels
 }

@@ -43,6 +43,7 @@ func appendStep(list []*device.Kernel, p *layout.Params, substeps int, obstacles
 	l.addIf(p.Sleepers > 0, MarkSleepers)
 	l.kernels = appendCollision(l.kernels, p)
 	l.addIf(p.Sleepers > 0, WakeTouched)
+	l.addIf(p.AnyOneWays != 0, PassOneWays)
 	l.addIf(p.AnySensors != 0, MarkSensors)
 	l.add(RankManifolds, LinkBodies)
 	l.addIf(p.Solver == layout.SolverGaussSeidel, ColourConstraints)
@@ -56,6 +57,7 @@ func appendStep(list []*device.Kernel, p *layout.Params, substeps int, obstacles
 	l.addIf(l.solvesTrees(), MarkJointed)
 	l.add(WeighManifolds)
 	l.addIf(p.AnyMaterials != 0, PaintManifolds)
+	l.addIf(p.AnyConveyors != 0, ConveyManifolds)
 	l.addIf(joints, WeighJoints)
 	l.addIf(l.solvesTrees(), StartMembers)
 	for range substeps {

@@ -50,7 +50,7 @@ func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
 	case l.Anchors: // but for the manifolds that follow the motion
 		return k == SolveManifolds || k == SweepManifolds && p.AnySensors == 0
 	case l.Colliders:
-		return k == WeighManifolds && p.AnyBounce+p.AnyRolling == 0
+		return k == WeighManifolds && p.AnyBounce+p.AnyRolling == 0 || k == KeepAwake && p.AnyConveyors == 0
 	case l.ImpactVelocities:
 		return p.AnyBounce == 0
 	case l.Rollings:

@@ -37,7 +37,8 @@ func (t Trial) build(world *gpusim.World) error {
 	if _, err := world.AddBodies(pile()); err != nil || !t.everything {
 		return err
 	}
-	return errors.Join(addShapes(world), addMechanism(world), addRobot(world), addCrowd(world), addWalker(world), addFields(world), addRollers(world))
+	return errors.Join(addShapes(world), addMechanism(world), addRobot(world), addCrowd(world), addWalker(world), addFields(world), addRollers(world),
+		addBelt(world))
 }
 
 // pile has boxes and spheres that land on each other, a stack, and a pellet that a ball drives at a thin wall.
@@ -158,6 +159,14 @@ func addRollers(world *gpusim.World) error {
 	defs[4].Position[2], defs[4].AngularVelocity = 13, vector{1, 2, 3}
 	defs[4].HasCenterOfMass, defs[4].CenterOfMass = true, vector{0.05, 0, 0}
 	_, err := world.AddBodies(defs)
+	return err
+}
+
+// addBelt drops a cube on a one-way conveyor, and throws another up through it.
+func addBelt(world *gpusim.World) error {
+	belt, rising := static(gpusim.Box{Size: vector{4, 0.1, 2}}, vector{-12, 1, -12}), body(cube(0.4), vector{-13, 0.6, -12})
+	belt.SurfaceVelocity, belt.OneWay, rising.Velocity = vector{1, 0, 0.25}, vector{0, 1, 0}, vector{0, 4, 0}
+	_, err := world.AddBodies([]gpusim.BodyDef{belt, rising, body(cube(0.4), vector{-12, 1.25, -12})})
 	return err
 }
 

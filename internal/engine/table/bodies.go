@@ -18,6 +18,11 @@ type Body[P any] struct {
 // Empty reports whether the slot holds no body.
 func (b *Body[P]) Empty() bool { return b.Kind == layout.BodyAbsent }
 
+// IsInWorld is false for an empty slot, and for a body that is disabled.
+func (b *Body[P]) IsInWorld() bool {
+	return b.Kind != layout.BodyAbsent && b.Kind != layout.BodyDisabled
+}
+
 // Collider is a collider slot. Those are given out as the bodies' are, so in a world without compounds or
 // changes of shape, a collider has its body's index. It repeats its body's generation and revision, so
 // that a change to the body is a change to the collider's page.

@@ -102,3 +102,34 @@ func (t *Tables[P, J]) OutdateJointsOf(body ID) {
 		}
 	}
 }
+
+// anyBodyOf tries the bodies of a joint and, for a gear, those of its joints.
+func (t *Tables[P, J]) anyBodyOf(joint *Joint[J], is func(ID) bool) bool {
+	for _, id := range joint.Geared {
+		if id == (ID{}) {
+			continue
+		}
+		if geared := t.jointAt(id); geared != nil && (is(geared.A) || is(geared.B)) {
+			return true
+		}
+	}
+	return is(joint.A) || is(joint.B)
+}
+
+// IsSuspended holds for a joint that needs a body which is disabled.
+func (t *Tables[P, J]) IsSuspended(joint *Joint[J]) bool {
+	return t.anyBodyOf(joint, func(id ID) bool {
+		body := t.FindBody(id)
+		return body != nil && !body.IsInWorld()
+	})
+}
+
+// DisturbJointsOf has the joints that need a body uploaded again, and their bodies woken.
+func (t *Tables[P, J]) DisturbJointsOf(body ID) {
+	for index := range uint32(t.Joints.Len()) {
+		if joint := t.Joints.At(index); t.anyBodyOf(joint, func(id ID) bool { return id == body }) {
+			t.disturb(joint)
+			t.Joints.Set(index, *joint)
+		}
+	}
+}

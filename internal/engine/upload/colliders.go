@@ -19,6 +19,7 @@ type colliderFlags struct {
 	strikes, rolling            bool
 	materials                   bool
 	manyManifolds               bool   // a pair of bodies may have several
+	traits                      uint32 // that any of them has
 	meshLevels                  uint32 // of the deepest mesh
 	geometryHash                uint64 // a sum over their hulls, meshes and characters
 }
@@ -31,6 +32,7 @@ func (f *colliderFlags) add(other colliderFlags) {
 	f.sensors = f.sensors || other.sensors
 	f.rareShapes = f.rareShapes || other.rareShapes
 	f.manyManifolds = f.manyManifolds || other.manyManifolds
+	f.traits |= other.traits
 	f.meshLevels = max(f.meshLevels, other.meshLevels)
 	f.geometryHash += other.geometryHash
 }
@@ -94,11 +96,12 @@ func (u *Uploader[P, J]) syncColliders() error {
 
 func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error {
 	var now colliderPage
+	var options []layout.ColliderOptions // up to the last collider that has any
 	u.colliderRecords = u.colliderRecords[:0]
 	for i := range page.Records {
 		slot := &page.Records[i]
 		record := layout.Collider{Rotation: fmath.Identity}
-		if !slot.Empty() {
+		if !slot.Empty() && u.tables.Bodies.At(slot.Body).IsInWorld() {
 			var err error
 			if record, err = u.addCollider(&now, uint32(page.First+i), slot); err != nil {
 				return err
@@ -108,7 +111,17 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 		record.Generation = slot.Generation
 		record.Revision = slot.Revision
 		u.colliderRecords = append(u.colliderRecords, record)
-		u.noteCollider(uint32(page.First+i), slot, &u.colliderRecords[i])
+		var digest uint64
+		if record.Traits&layout.TraitOptions != 0 {
+			options = append(extended(options, i), u.records.Options(&u.tables.Bodies.At(slot.Body).Properties, int(slot.Part)))
+			digest = digestOf(&options[i])
+		}
+		u.noteCollider(uint32(page.First+i), slot, &u.colliderRecords[i], digest)
+	}
+	if len(options) > 0 {
+		if err := u.engine.WriteColliderOptions(page.First, options); err != nil {
+			return err
+		}
 	}
 	if err := write(u.engine, layout.Colliders, page.First, u.colliderRecords); err != nil {
 		return err
@@ -140,6 +153,7 @@ func (u *Uploader[P, J]) addCollider(page *colliderPage, index uint32, slot *tab
 		strikes:       record.Restitution > 0 && record.Shape == layout.ShapeSphere,
 		rolling:       record.RollingFriction > 0 || record.SpinningFriction > 0,
 		sensors:       sensor,
+		traits:        record.Traits,
 		rareShapes:    !layout.IsOneOf(record.Shape, layout.PlainShapes),
 		manyManifolds: slot.Part != 0,
 	})

@@ -18,6 +18,8 @@ import (
 type Records[P, J any] struct {
 	Body     func(properties *P, substep float32) (layout.Body, layout.BodyOptions)
 	Collider func(properties *P, part int) (layout.Collider, *geomcache.Geometry)
+	// Options is asked only of a part that has one of layout.TraitOptions.
+	Options func(properties *P, part int) layout.ColliderOptions
 	// Drawing is what a renderer needs of a part that has no other geometry, or nil.
 	Drawing   func(properties *P, part int) *geomcache.Geometry
 	Character func(properties *P) (_ layout.Character, isOne bool)
@@ -78,6 +80,8 @@ func (u *Uploader[P, J]) Sync() error {
 		Sensors:    flags.sensors,
 		RareShapes: flags.rareShapes,
 		Materials:  flags.materials,
+		Conveyors:  flags.traits&layout.TraitConveyor != 0,
+		OneWays:    flags.traits&layout.TraitOneWay != 0,
 		MeshLevels: flags.meshLevels,
 	})
 	u.tables.RemoveOrphans()
@@ -95,7 +99,7 @@ func (u *Uploader[P, J]) uploadBodies(page table.Page[table.Body[P]]) error {
 		body := &page.Records[i]
 		var record layout.Body
 		var options layout.BodyOptions
-		if !body.Empty() {
+		if body.IsInWorld() {
 			record, options = u.records.Body(&body.Properties, u.substep)
 			record.Kind = body.Kind
 		}
@@ -124,6 +128,9 @@ func (u *Uploader[P, J]) uploadJoints(page table.Page[table.Joint[J]]) error {
 }
 
 func (u *Uploader[P, J]) jointRecord(joint *table.Joint[J]) (record layout.Joint) {
+	if u.tables.IsSuspended(joint) {
+		return layout.Joint{BodyA: layout.None, BodyB: layout.None, Generation: joint.Generation}
+	}
 	indexA, a := u.jointEnd(joint.A)
 	indexB, b := u.jointEnd(joint.B)
 	if !joint.Empty() {

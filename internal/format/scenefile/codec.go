@@ -21,6 +21,7 @@ type codec[T any] struct {
 var (
 	textValue = codec[string]{readText, appendText, `"type": "string"`}
 	boolean   = codec[bool]{readBool, strconv.AppendBool, `"type": "boolean"`}
+	negation  = codec[bool]{readNegation, appendNegation, `"type": "boolean"`}
 	number    = codec[float32]{readFloat, appendFloat, `"type": "number"`}
 	density   = codec[float32]{readDensity, appendFloat, `"type": "number", "exclusiveMinimum": 0`}
 	bits      = codec[uint32]{readBits, appendBits, `"$ref": "#/$defs/bits"`}
@@ -72,6 +73,13 @@ func namesOf[E interface {
 	}
 	return names
 }
+
+func readNegation(n *node) (bool, error) {
+	value, err := readBool(n)
+	return !value, err
+}
+
+func appendNegation(out []byte, value bool) []byte { return strconv.AppendBool(out, !value) }
 
 func readBodyType(n *node) (gpusim.BodyType, error) {
 	i, err := readWord(n, "type", bodyTypeNames)

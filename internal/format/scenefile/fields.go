@@ -37,6 +37,10 @@ var bodyFields = table[body]{
 		`"minimum": 0, "maximum": 1000, "default": 0, "description": "Times the rolling radius and the normal force, the most torque against rolling."`),
 	key("spinning_friction", number, func(b *body) *float32 { return &b.SpinningFriction },
 		`"minimum": 0, "maximum": 1000, "default": 0, "description": "Likewise, against spinning on the spot."`),
+	key("surface_velocity", vector, func(b *body) *mgl32.Vec3 { return &b.SurfaceVelocity },
+		`"description": "In its own space: a conveyor."`),
+	key("one_way", vector, func(b *body) *mgl32.Vec3 { return &b.OneWay },
+		`"description": "A direction in its own space. It stops only what comes from that side."`),
 	key("linear_damping", number, func(b *body) *float32 { return &b.LinearDamping }, `"minimum": 0, "maximum": 1e6, "default": 0`),
 	key("angular_damping", number, func(b *body) *float32 { return &b.AngularDamping }, `"minimum": 0, "maximum": 1e6, "default": 0`),
 	key("gravity_scale", number, func(b *body) *float32 { return &b.GravityScale }, `"minimum": -1000, "maximum": 1000, "default": 1`),
@@ -51,6 +55,8 @@ var bodyFields = table[body]{
 	key("stay_awake", boolean, func(b *body) *bool { return &b.StayAwake }, `"default": false, "description": "Never sleeps."`),
 	key("watched", boolean, func(b *body) *bool { return &b.Watched },
 		`"default": false, "description": "Chosen for events, if settings.events.watched_only is set."`),
+	key("enabled", negation, func(b *body) *bool { return &b.Disabled },
+		`"default": true, "description": "False takes it out of the world, and keeps its id and state."`),
 	key("character", character, func(b *body) *gpusim.Character { return &b.Character }, `"description": "Makes a dynamic capsule walk."`),
 }
 
@@ -62,6 +68,8 @@ var partFields = table[gpusim.Part]{
 	key("filter", filter, func(p *gpusim.Part) **gpusim.Filter { return &p.Filter }, ""),
 	key("sensor", boolean, func(p *gpusim.Part) *bool { return &p.Sensor },
 		`"default": false, "description": "This part alone is a sensor."`),
+	key("surface_velocity", vector, func(p *gpusim.Part) *mgl32.Vec3 { return &p.SurfaceVelocity }, `"description": "In the part's own space."`),
+	key("one_way", vector, func(p *gpusim.Part) *mgl32.Vec3 { return &p.OneWay }, `"description": "In the part's own space."`),
 }
 
 // The keys of a material and a filter take their schemas from the body's.

@@ -88,7 +88,7 @@ func (l *loader[S, P, J]) checkVelocity(v *layout.Velocity, kind uint32) error {
 	// A sleeper that has been edited keeps its island until the next step.
 	maySleep := hasIsland && (v.Calm == 0 || kind == layout.BodyDynamic && still)
 	return cmp.Or(
-		require(still || kind == layout.BodyDynamic || kind == layout.BodyKinematic, "its body cannot move"),
+		require(still || kind > layout.BodyStatic, "its body cannot move"),
 		require(v.Calm <= l.settings.SleepSteps, "it has been calm for longer than the settings allow"),
 		require(v.Island == 0 || maySleep, "its body cannot be asleep"),
 		require(isCapped(v.Linear, layout.MaxSpeed) && isCapped(v.Angular, pipeline.SpinCap(l.settings.Timestep)), "it moves or spins faster than a body can"),
@@ -162,7 +162,7 @@ func (l *loader[S, P, J]) checkManifold(row *manifoldRow, flags uint32) error {
 	a, m := &row.Anchor, &row.Manifold
 	points := a.Flags & layout.FlagPoints
 	firstGap, moving := a.FirstGap, layout.FlagFollows|layout.FlagRolls
-	flags |= layout.FlagIdle | layout.FlagMiss | layout.FlagAge
+	flags |= layout.FlagIdle | layout.FlagMiss | layout.FlagAge | layout.FlagPassing | layout.FlagInside
 	if a.Flags&moving != 0 {
 		firstGap.Z, firstGap.W = 0, 0 // rolling impulses
 	}

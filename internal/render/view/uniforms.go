@@ -51,6 +51,7 @@ type uniforms struct {
 	GroundRadius                      float32 // larger scenery is paler
 	Covers                            uint32  // the colliders that the wardrobe knows
 	_                                 [2]uint32
+	_                                 [8]mgl32.Vec4 // so that they can stand in for the params
 }
 
 func uniformsFor(frame *Frame, params *layout.Params, quality Quality) uniforms {

@@ -101,6 +101,7 @@ func (p *playground) edit(w world, d dice, joints map[gpusim.JointID]gpusim.Join
 			p.Mass, p.Friction, p.Restitution, p.RollingFriction = d.between(0.5, 5), d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[float32](d, 0, 0, 0.1)
 			p.CenterOfMass, p.Inertia = oneOf(d, vec{}, d.vec(0.05)), oneOf(d, vec{}, vec{0.2, 0.3, 0.4})
 			p.HasCenterOfMass = p.CenterOfMass != vec{}
+			p.SurfaceVelocity, p.OneWay = oneOf(d, vec{}, d.vec(2)), oneOf(d, vec{}, vec{}, vec{0, -1, 0})
 			p.Locks, p.Mask, p.LinearDamping = oneOf(d, 0, 0, gpusim.LockRotation), oneOf[uint32](d, 1, 1, 1, 2), d.Float32()
 		})
 	case 3:

@@ -68,7 +68,7 @@ func (w world) editJointAtRandom(d dice) {
 // editBodyAtRandom leaves the ground alone.
 func (w world) editBodyAtRandom(d dice) {
 	ids, place := w.BodyIDs(), d.vec(1.5).Add(vec{1, 2, 1})
-	kind := d.IntN(8)
+	kind := d.IntN(10)
 	if kind < 2 || len(ids) < 3 {
 		def := at(d.shape(d.between(0.4, 1.2)), place)
 		def.Name, def.UserData, def.Watched, def.Velocity = oneOf(d, "", "né"), d.Uint64(), d.IntN(2) == 0, d.vec(3)
@@ -89,6 +89,12 @@ func (w world) editBodyAtRandom(d dice) {
 			p.Friction, p.Restitution, p.Mask = d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[uint32](d, 1, 1, 2)
 			p.Sensor, p.StayAwake, p.Locks = d.IntN(3) == 0, d.IntN(6) == 0, oneOf(d, 0, gpusim.Locks(d.IntN(64)))
 		})
+	case 6:
+		w.Change(id, func(p *gpusim.Properties) {
+			p.SurfaceVelocity, p.OneWay = oneOf(d, vec{}, d.vec(2)), oneOf(d, vec{}, d.vec(1))
+		})
+	case 7: // few, so that some are enabled again
+		w.Change(oneOf(d, ids[1:min(len(ids), 4)]...), func(p *gpusim.Properties) { p.Disabled = !p.Disabled })
 	default:
 		w.drive(d, id, place)
 	}
