@@ -10,9 +10,9 @@ import (
 )
 
 func (r *Run) actOnWorld(in *model.Input, sceneID int) error {
-	if in.Add != nil {
-		def := *in.Add
-		def.UserData = uint64(sceneID)
+	for k := range in.Adds() {
+		def := in.Emitted(in.TimesBefore(r.world.StepNumber())*in.Adds() + k)
+		def.UserData = uint64(sceneID + k)
 		id, err := r.world.AddBody(def)
 		if err != nil {
 			return err
@@ -42,8 +42,23 @@ func (r *Run) actOnBody(in *model.Input) error {
 	if err == nil {
 		err = r.steer(id, in)
 	}
+	if err == nil && in.RemoveInside {
+		err = r.removeInside(id)
+	}
 	if err == nil && in.Remove {
 		err = r.world.RemoveBody(id)
+	}
+	return err
+}
+
+// removeInside goes by the touches that the last step left, which a snapshot holds.
+func (r *Run) removeInside(sensor gpusim.BodyID) error {
+	inside, err := r.world.Inside(sensor)
+	for i := 0; i < len(inside) && err == nil; i++ {
+		var p gpusim.Properties
+		if p, err = r.world.Properties(inside[i]); err == nil && p.Type == gpusim.Dynamic {
+			err = r.world.RemoveBody(inside[i])
+		}
 	}
 	return err
 }

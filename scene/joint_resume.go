@@ -16,7 +16,7 @@ func (s *Scene) recognizeJoints(world *gpusim.World) error {
 		switch {
 		case in.Step >= world.StepNumber():
 		case in.Joint == nil:
-			canLose = canLose || in.Remove
+			canLose = canLose || in.Remove || in.RemoveInside
 		case in.Joint.Add != nil:
 			made, canLose = made+1, canLose || canBreak(&in.Joint.Add.JointPatch)
 		default:

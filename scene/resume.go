@@ -8,6 +8,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/internal/format/scenefile"
+	"github.com/gpusim/gpusim/internal/scene/model"
 )
 
 func openSnapshot(path string) (*Scene, error) {
@@ -46,7 +47,7 @@ func (s *Scene) restore(world *gpusim.World) error {
 		return fmt.Errorf("the snapshot has %d substeps in a step of %g s; these cannot change, since its impulses are those of such a substep",
 			saved.Substeps, saved.Timestep)
 	}
-	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.Settings.Events),
+	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.events()),
 		world.SetSolver(s.Settings.Solver), world.SetSleep(s.Settings.Sleep))
 	if err != nil || s.snapshotOnly {
 		return err
@@ -69,7 +70,7 @@ func (s *Scene) recognize(world *gpusim.World) error {
 			altered[in.Body] = true
 		}
 	}
-	if len(ids) != living {
+	if len(ids) > living || len(ids) < living && !model.RemovesInside(s.inputs) {
 		return s.foreignf("it has %d bodies at step %d, and the scene has %d", len(ids), step, living)
 	}
 	states, err := world.Bodies(ids)

@@ -26,6 +26,8 @@ type Run struct {
 	named        map[string]gpusim.BodyID // a cache, checked against the world on each use
 	joints       jointIndex
 	robot        *robot.Assembly
+
+	removesInside bool
 }
 
 // Start builds the scene's world on a back end. The caller closes the run, and then the back end.
@@ -33,7 +35,13 @@ func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
 	if err := s.contents().Check(); err != nil {
 		return nil, err
 	}
-	world, err := gpusim.NewWorld(backend, s.Settings)
+	removesInside := model.RemovesInside(s.inputs)
+	if removesInside && s.Copies != 0 {
+		return nil, fmt.Errorf(`%w: the copies of a batch have the same bodies, so its scene cannot have "remove_inside"`, errors.ErrUnsupported)
+	}
+	settings := s.Settings
+	settings.Events = s.events()
+	world, err := gpusim.NewWorld(backend, settings)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +68,17 @@ func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
 		named:        map[string]gpusim.BodyID{},
 		joints:       s.indexJoints(),
 		robot:        s.assembly(),
+
+		removesInside: removesInside,
 	}, nil
+}
+
+// events has those of sensors on, if an input needs them.
+func (s *Scene) events() gpusim.EventSettings {
+	if !s.Settings.Events.Enabled && model.RemovesInside(s.inputs) {
+		return gpusim.EventSettings{Enabled: true, WatchedOnly: true}
+	}
+	return s.Settings.Events
 }
 
 // copiesOf closes the world.
@@ -162,9 +180,11 @@ func (r *Run) ApplyInputs() error {
 			err = r.actOnBody(in)
 		} else {
 			err = r.actOnWorld(in, r.firstAddedID+added)
-			if in.Add != nil {
-				added++
-			}
+			added += in.Adds()
+		}
+		// No file can foresee which bodies a sensor removes.
+		if r.removesInside && errors.Is(err, gpusim.ErrNoSuchBody) {
+			continue
 		}
 		if err != nil {
 			return fmt.Errorf("inputs[%d] at step %d: %w", i, step, err)

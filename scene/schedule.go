@@ -15,6 +15,7 @@ type schedule struct {
 	step    int   // the next one expected
 	started int   // how many of order began before it
 	active  []int // those of them that may still act
+	acting  []int // those of them that did on the last step
 	added   int   // bodies that inputs added before it
 }
 
@@ -27,30 +28,29 @@ func (s *schedule) due(step int) (inputs []int, added int) {
 		s.active = append(s.active, s.order[s.started])
 	}
 	s.active = slices.DeleteFunc(s.active, func(i int) bool { return s.inputs[i].Until <= step })
-	added = s.added
+	added, s.acting = s.added, s.acting[:0]
 	for _, i := range s.active {
-		if s.inputs[i].Add != nil {
-			s.added++
+		if s.inputs[i].StepsUntilNext(step) == 0 {
+			s.acting = append(s.acting, i)
+			s.added += s.inputs[i].Adds()
 		}
 	}
 	s.step = step + 1
-	return s.active, added
+	return s.acting, added
 }
 
 func (s *schedule) seek(step int) {
 	s.started, s.active, s.added = 0, s.active[:0], 0
 	for i := range s.inputs {
-		if in := &s.inputs[i]; in.Add != nil && in.Step < step {
-			s.added += min(step, in.Until) - in.Step
-		}
+		s.added += s.inputs[i].TimesBefore(step) * s.inputs[i].Adds()
 	}
 }
 
 // quietAfter is how many steps without an input follow the one that due was last asked for, up to most.
 func (s *schedule) quietAfter(most int) int {
 	for _, i := range s.active {
-		if s.inputs[i].Until > s.step {
-			return 0
+		if wait := s.inputs[i].StepsUntilNext(s.step); wait >= 0 {
+			most = min(most, wait)
 		}
 	}
 	if s.started < len(s.order) {

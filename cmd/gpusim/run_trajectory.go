@@ -11,9 +11,10 @@ import (
 )
 
 type trajectoryFlags struct {
-	Out    string `placeholder:"F" help:"Write the trajectory to a .jsonl or .csv file."`
+	Out    string `placeholder:"F" help:"Write the trajectory to a .jsonl, .csv or .pvd file."`
 	Every  int    `default:"1" placeholder:"K" help:"Write the start, every Kth step (1 by default) and the last."`
 	Events bool   `help:"Write the contact, begin, end and break events too; those of F.csv go to F.events.csv."`
+	Joints bool   `help:"Write each joint's values, rates and loads too; those of F.csv go to F.joints.csv."`
 }
 
 func (f trajectoryFlags) check(scenePath string) error {
@@ -28,7 +29,7 @@ type recorder struct {
 	trajectoryFlags
 	world    *gpusim.World
 	observer *trajectory.Observer
-	writers  []*trajectory.Writer
+	files    trajectory.Files
 	lastStep int // that was written
 }
 
@@ -40,6 +41,9 @@ func (f trajectoryFlags) startRecording(s *scene.Scene, run *scene.Run) (r *reco
 		if f.Events {
 			notef("the events are not written, since there is no --out")
 		}
+		if f.Joints {
+			notef("the joints are not written, since there is no --out")
+		}
 		return r, nil
 	}
 	if r.observer, err = trajectory.Observe(world); err != nil {
@@ -49,21 +53,13 @@ func (f trajectoryFlags) startRecording(s *scene.Scene, run *scene.Run) (r *reco
 	if r.observer.Welded, err = weldedLinks(s, run); err != nil {
 		return nil, err
 	}
-	if r.writers, err = f.createWriters(); err != nil {
+	if r.files, err = trajectory.Create(f.Out, trajectory.Contents{Events: f.Events, Joints: f.Joints}); err != nil {
 		return nil, fmt.Errorf("cannot write the trajectory: %w", err)
 	}
 	if err := r.record(); err != nil {
 		return nil, errors.Join(err, r.Close())
 	}
 	return r, nil
-}
-
-func (f trajectoryFlags) createWriters() ([]*trajectory.Writer, error) {
-	if f.Events {
-		return trajectory.CreateWithEvents(f.Out)
-	}
-	writer, err := trajectory.Create(f.Out)
-	return []*trajectory.Writer{writer}, err
 }
 
 // stepsUntilDue is how many may be taken before afterStep is called, up to most.
@@ -96,8 +92,11 @@ func (r *recorder) record() error {
 	}
 	r.lastStep = r.world.StepNumber()
 	frame, err := r.observer.Capture()
-	for i := 0; i < len(r.writers) && err == nil; i++ {
-		err = r.writers[i].Write(frame)
+	if err == nil && r.Joints {
+		frame.Joints, err = r.observer.CaptureJoints()
+	}
+	if err == nil {
+		err = r.files.Write(frame)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write step %d of the trajectory: %w", r.lastStep, err)
@@ -105,9 +104,4 @@ func (r *recorder) record() error {
 	return nil
 }
 
-func (r *recorder) Close() (err error) {
-	for _, w := range r.writers {
-		closeInto(&err, w)
-	}
-	return err
-}
+func (r *recorder) Close() error { return r.files.Close() }

@@ -307,6 +307,12 @@ func randomScene(seed uint64) string {
 		try(&inputs, `{"step": 1, "add": {"name": "hero", "shape": {"type": "capsule", "radius": 0.2, "height": 0.6}, "character": {"step_height": 0.2}}}`)
 		try(&inputs, fmt.Sprintf(`{"step": 2, "body": "hero", "height": 0.3, "walk": %s, "jump": 2}`, list(g.vector(2))))
 	}
+	if g.chance(4) {
+		try(&inputs, fmt.Sprintf(`{"step": 1, "until": 9, "every": 3, "count": 2, "add": {"shape": {"type": "sphere", "radius": 0.1}}, `+
+			`"scatter": {"seed": %d, "position": [1, 2, 1], "velocity": [1, 0, 1], "angular_velocity": [0, 3, 0], "rotation": true}}`, g.Uint32()))
+		try(&inputs, `{"step": 1, "add": {"name": "drain", "type": "static", "sensor": true, "shape": {"type": "sphere", "radius": 1}}}`)
+		try(&inputs, `{"step": 2, "body": "drain", "remove_inside": true}`)
+	}
 	for i := range g.IntN(8) {
 		try(&inputs, g.input(s, fmt.Sprint("added ", i)))
 	}

@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,9 +12,9 @@ import (
 )
 
 var (
-	bodyActions  = []string{"set", "set_heights", "remove_part", "add_part", "target", "force", "torque", "impulse", "angular_impulse", "height", "walk", "jump", "remove"}
+	bodyActions  = []string{"set", "set_heights", "remove_part", "add_part", "target", "force", "torque", "impulse", "angular_impulse", "height", "walk", "jump", "remove_inside", "remove"}
 	worldActions = []string{"add", "gravity"}
-	inputKeys    = slices.Concat([]string{"step", "until", "body", "point"}, bodyActions, worldActions)
+	inputKeys    = slices.Concat([]string{"step", "until", "every", "body", "point", "count", "scatter"}, bodyActions, worldActions)
 )
 
 func (r *reader) readInput(n *node) (in model.Input, err error) {
@@ -28,9 +29,13 @@ func (r *reader) readInput(n *node) (in model.Input, err error) {
 		return in, err
 	}
 	in.Until = in.Step + 1
+	if o.get("remove_inside") != nil {
+		in.Until = math.MaxInt32
+	}
 	optionalVector := pointerTo(readVector)
 	err = cmp.Or(
 		optional(o, "until", &in.Until, readCount),
+		optional(o, "every", &in.Every, readPositiveCount),
 		optional(o, "body", &in.Body, readBodyName),
 		optional(o, "set", &in.Set, r.readSet),
 		optional(o, "set_heights", &in.SetHeights, pointerTo(readHeightPatch)),
@@ -45,8 +50,11 @@ func (r *reader) readInput(n *node) (in model.Input, err error) {
 		optional(o, "walk", &in.Walk, optionalVector),
 		optional(o, "jump", &in.Jump, pointerTo(readFloat)),
 		optional(o, "point", &in.Point, optionalVector),
+		optional(o, "remove_inside", &in.RemoveInside, readRemove),
 		optional(o, "remove", &in.Remove, readRemove),
 		optional(o, "add", &in.Add, pointerTo(r.readBody)),
+		optional(o, "count", &in.Count, readPositiveCount),
+		optional(o, "scatter", &in.Scatter, scatter.read),
 		optional(o, "gravity", &in.Gravity, optionalVector),
 		checkActions(o),
 	)
@@ -68,6 +76,11 @@ func checkActions(o object) error {
 	}
 	if given("point") && !given("force") && !given("impulse") {
 		return faultf(o.get("point"), `needs a "force" or an "impulse" to act there`)
+	}
+	for _, needs := range [...][2]string{{"count", "add"}, {"scatter", "add"}, {"every", "until"}} {
+		if given(needs[0]) && !given(needs[1]) {
+			return faultf(o.get(needs[0]), "needs %q", needs[1])
+		}
 	}
 	if !slices.ContainsFunc(allowed, given) {
 		return faultf(o.node, "does nothing; expected one of %s", strings.Join(allowed, ", "))
@@ -105,8 +118,11 @@ func appendInput(out []byte, in *model.Input) []byte {
 	if in.Joint != nil {
 		out = appendJointInput(out, in.Joint)
 	}
-	if in.Repeats() {
+	if in.Repeats() || in.Every != 0 || in.RemoveInside {
 		out = appendCount(appendKey(out, "until"), in.Until)
+	}
+	if in.Every != 0 {
+		out = appendCount(appendKey(out, "every"), in.Every)
 	}
 	if in.Body != "" {
 		out = appendText(appendKey(out, "body"), in.Body)
@@ -130,11 +146,20 @@ func appendInput(out []byte, in *model.Input) []byte {
 	out = appendOptionals(out, []model.Optional[mgl32.Vec3]{{Key: "point", Place: &in.Point}, {Key: "gravity", Place: &in.Gravity}}, appendVector)
 	out = appendOptionals(out, []model.Optional[mgl32.Vec3]{{Key: "walk", Place: &in.Walk}}, appendVector)
 	out = appendOptionals(out, []model.Optional[float32]{{Key: "height", Place: &in.Height}, {Key: "jump", Place: &in.Jump}}, appendFloat)
+	if in.RemoveInside {
+		out = append(appendKey(out, "remove_inside"), "true"...)
+	}
 	if in.Remove {
 		out = append(appendKey(out, "remove"), "true"...)
 	}
 	if in.Add != nil {
 		out = appendWholeBody(appendKey(out, "add"), in.Add)
+	}
+	if in.Count != 0 {
+		out = appendCount(appendKey(out, "count"), in.Count)
+	}
+	if in.Scatter != nil {
+		out = scatter.write(appendKey(out, "scatter"), in.Scatter)
 	}
 	return append(out, '}')
 }

@@ -100,6 +100,7 @@ func generatedDefinitions() string {
 	define("character", objectSchema(characterFields))
 	define("filter", objectSchema(likeTheBody(filterFields)))
 
+	define("scatter", objectSchema(scatterFields))
 	define("region", objectSchema(regionFields))
 	for kind, name := range fieldTypeNames {
 		define(name, objectSchema(append(table[forceField]{{key: "type", schema: fmt.Sprintf(`"const": %q`, name), required: true}}, fieldTables[kind]...)))

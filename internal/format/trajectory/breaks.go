@@ -32,12 +32,8 @@ func jointsShareUserData(world *gpusim.World) (bool, error) {
 
 // breakEvent keeps the bodies in the joint's order.
 func (o *Observer) breakEvent(e gpusim.Event) Event {
-	broken := &Break{Joint: e.JointUserData, ToWorld: e.B == gpusim.BodyID{}}
-	if o.jointsBySlot {
-		broken.Joint = uint64(e.Joint.Index())
-	} else if broken.Joint < uint64(len(o.jointNames)) {
-		broken.Name = o.jointNames[broken.Joint]
-	}
+	broken := &Break{ToWorld: e.B == gpusim.BodyID{}}
+	broken.Joint, broken.Name = o.identifyJoint(e.Joint, e.JointUserData)
 	event := Event{Step: o.world.StepNumber(), Type: e.Type, A: o.idOf(e.A), Break: broken}
 	if !broken.ToWorld {
 		event.B = o.idOf(e.B)

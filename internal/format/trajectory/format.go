@@ -7,26 +7,21 @@ import (
 	"strings"
 )
 
-// format is one kind of trajectory file.
+// format is one kind of trajectory file that is made of lines.
 type format struct {
 	header      string
 	appendFrame func(out []byte, frame Frame) []byte // whole lines
 }
 
-func formatOf(path string) (format, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".jsonl":
-		return format{"", appendJSONLine}, nil
-	case ".csv":
-		return format{csvHeader, appendCSVRows}, nil
-	}
-	return format{}, fmt.Errorf("the name of a trajectory must end in .jsonl or .csv, and %q does not", path)
-}
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // CheckName tells whether the extension of a path names a format.
 func CheckName(path string) error {
-	_, err := formatOf(path)
-	return err
+	switch extensionOf(path) {
+	case ".jsonl", ".csv", ".pvd":
+		return nil
+	}
+	return fmt.Errorf("the name of a trajectory must end in .jsonl, .csv or .pvd, and %q does not", path)
 }
 
 // appendFloats writes the fewest digits that read back to the same float32s, with commas between.

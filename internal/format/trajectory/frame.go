@@ -1,4 +1,4 @@
-// Package trajectory writes the states of a run as JSON Lines or CSV.
+// Package trajectory writes the states of a run as JSON Lines, as CSV, or in VTK's formats.
 package trajectory
 
 import (
@@ -16,6 +16,7 @@ type Frame struct {
 	Time   float64 // seconds
 	Bodies []Body  // by ID
 	Events []Event // since the frame before
+	Joints []Joint // by ID, if they were asked for
 }
 
 // Body is one body of a frame.
@@ -23,6 +24,8 @@ type Body struct {
 	ID   uint64 // see [Observer]
 	Name string
 	gpusim.BodyState
+	Shape  gpusim.Shape // nil for a body that shows no surface
+	Static bool
 }
 
 // Event is a world's event under the ids of its bodies, of which A is the lower.

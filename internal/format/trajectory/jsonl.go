@@ -6,13 +6,20 @@ import (
 	"strconv"
 )
 
-func appendJSONLine(out []byte, frame Frame) []byte {
-	return append(appendJSONState(out, frame), "}\n"...)
+func (c Contents) appendJSONLine(out []byte, frame Frame) []byte {
+	out = appendJSONState(out, frame)
+	if c.Joints {
+		out = appendJSONJoints(out, frame.Joints)
+	}
+	if c.Events {
+		out = appendJSONEvents(out, frame.Events)
+	}
+	return append(out, "}\n"...)
 }
 
-func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
-	out = append(appendJSONState(out, frame), `,"events":[`...)
-	for i, e := range frame.Events {
+func appendJSONEvents(out []byte, events []Event) []byte {
+	out = append(out, `,"events":[`...)
+	for i, e := range events {
 		if i > 0 {
 			out = append(out, ',')
 		}
@@ -28,7 +35,7 @@ func appendJSONLineWithEvents(out []byte, frame Frame) []byte {
 		}
 		out = append(out, '}')
 	}
-	return append(out, "]}\n"...)
+	return append(out, ']')
 }
 
 // appendJSONState leaves the line's object open.

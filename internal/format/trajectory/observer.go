@@ -84,8 +84,12 @@ func (o *Observer) Capture() (Frame, error) {
 		if err != nil {
 			return Frame{}, err
 		}
-		if bodies[i] = (Body{ID: properties.UserData, Name: properties.Name, BodyState: states[i]}); o.bySlot {
+		bodies[i] = Body{ID: properties.UserData, Name: properties.Name, BodyState: states[i], Static: properties.Type == gpusim.Static}
+		if o.bySlot {
 			bodies[i].ID = uint64(id.Index())
+		}
+		if !properties.Disabled && !properties.Sensor {
+			bodies[i].Shape = properties.Shape
 		}
 	}
 	if o.Welded != nil {

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -31,11 +34,12 @@ func TestLayoutOfEachFormat(t *testing.T) {
 		"A.CSV": "step,time,id,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n" +
 			`30,0.5,7,"ball",0.1,2,3,4,5,6,7,8,9,10,11,12,-1e-09,false` + "\n",
 	} {
-		f, err := formatOf(path)
-		if err != nil {
+		path = filepath.Join(t.TempDir(), path)
+		files, err := Create(path, Contents{})
+		if err = errors.Join(err, files.Write(sampleFrame("ball")), files.Close()); err != nil {
 			t.Fatal(err)
 		}
-		if got := string(f.appendFrame([]byte(f.header), sampleFrame("ball"))); got != want {
+		if got, _ := os.ReadFile(path); string(got) != want {
 			t.Errorf("%s:\n got %s\nwant %s", path, got, want)
 		}
 	}
@@ -46,7 +50,7 @@ func TestJSONKeepsNamesAndBits(t *testing.T) {
 		frame := sampleFrame(rapid.String().Draw(t, "name"))
 		want := &frame.Bodies[0]
 		want.Position[0] = rapid.Float32Range(-math.MaxFloat32, math.MaxFloat32).Draw(t, "x")
-		line := appendJSONLine(nil, frame)
+		line := Contents{}.appendJSONLine(nil, frame)
 		var got struct {
 			Bodies []struct {
 				Name     string
@@ -107,9 +111,9 @@ func (d *smallDisk) Truncate(size int64) error { d.Buffer.Truncate(int(size)); r
 func (d *smallDisk) Close() error              { return nil }
 
 func TestAFullDiskLeavesWholeFrames(t *testing.T) {
-	line := string(appendJSONLine(nil, sampleFrame("ball")))
+	line := string(Contents{}.appendJSONLine(nil, sampleFrame("ball")))
 	disk := &smallDisk{room: len(line) * 5 / 2}
-	w := &Writer{file: disk, format: format{appendFrame: appendJSONLine}}
+	w := &Writer{file: disk, format: format{appendFrame: Contents{}.appendJSONLine}}
 	for i, want := range []error{nil, nil, syscall.ENOSPC} {
 		if err := w.Write(sampleFrame("ball")); !errors.Is(err, want) {
 			t.Fatalf("frame %d: got %v, want %v", i, err, want)
@@ -117,5 +121,26 @@ func TestAFullDiskLeavesWholeFrames(t *testing.T) {
 	}
 	if got := disk.String(); got != strings.Repeat(line, 2) {
 		t.Errorf("the file holds %q, want two whole lines", got)
+	}
+}
+
+func (d *smallDisk) WriteAt(data []byte, offset int64) (int, error) {
+	n := copy(d.Bytes()[offset:], data)
+	more, err := d.Write(data[n:])
+	return n + more, err
+}
+
+func TestAFullDiskLeavesAWholeCollection(t *testing.T) {
+	disk := &smallDisk{room: 1000}
+	c := &collection{file: disk, folder: t.TempDir()}
+	err, frames := c.extend([]byte(collectionHead)), -1
+	for ; err == nil; frames++ {
+		err = c.Write(sampleFrame("ball"))
+	}
+	var list struct {
+		Sets []dataSet `xml:"Collection>DataSet"`
+	}
+	if bad := xml.Unmarshal(disk.Bytes(), &list); bad != nil || !errors.Is(err, syscall.ENOSPC) || frames < 1 || len(list.Sets) != 3*frames || !strings.HasSuffix(disk.String(), collectionTail) {
+		t.Errorf("after %d frames and %v, the file (%v) holds\n%s", frames, err, bad, disk)
 	}
 }

@@ -21,35 +21,72 @@ type file interface {
 	Truncate(size int64) error
 }
 
-// Create makes or empties the file at path, in the format that its extension names.
-func Create(path string) (*Writer, error) {
-	format, err := formatOf(path)
-	if err != nil {
-		return nil, err
-	}
-	return create(path, format)
+// Contents says what a trajectory holds beside the bodies.
+type Contents struct{ Events, Joints bool }
+
+// Files are those of one trajectory.
+type Files []interface {
+	Write(Frame) error
+	io.Closer
 }
 
-// CreateWithEvents is like [Create], for frames with their events. The rows of a .csv file are all
-// bodies, so its events get a second writer: those of a.csv go to a.events.csv.
-func CreateWithEvents(path string) ([]*Writer, error) {
-	extension := filepath.Ext(path)
-	if strings.EqualFold(extension, ".jsonl") {
-		w, err := create(path, format{"", appendJSONLineWithEvents})
+// Create makes or empties the file at path, in the format that its extension names. Only a .jsonl file has room for more
+// than bodies: the events and joints of a.csv or a.pvd go to a.events.csv and a.joints.csv.
+func Create(path string, contents Contents) (files Files, err error) {
+	if err := CheckName(path); err != nil {
+		return nil, err
+	}
+	add := func(path string, format format) {
+		var w *Writer
+		if err == nil {
+			w, err = create(path, format)
+		}
+		if err == nil {
+			files = append(files, w)
+		}
+	}
+	stem, tables := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
+	switch extensionOf(path) {
+	case ".jsonl":
+		add(path, format{"", contents.appendJSONLine})
+		return files, err
+	case ".csv":
+		add(path, format{csvHeader, appendCSVRows})
+	default:
+		c, err := createCollection(path, stem+".frames")
 		if err != nil {
 			return nil, err
 		}
-		return []*Writer{w}, nil
+		files, tables = Files{c}, ".csv"
 	}
-	bodies, err := Create(path)
+	if contents.Events {
+		add(stem+".events"+tables, format{csvEventsHeader, appendCSVEvents})
+	}
+	if contents.Joints {
+		add(stem+".joints"+tables, format{csvJointsHeader, appendCSVJoints})
+	}
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, files.Close())
 	}
-	events, err := create(strings.TrimSuffix(path, extension)+".events"+extension, format{csvEventsHeader, appendCSVEvents})
-	if err != nil {
-		return nil, errors.Join(err, bodies.Close())
+	return files, nil
+}
+
+// Write adds a frame to each. After an error they can only be closed.
+func (f Files) Write(frame Frame) error {
+	for _, file := range f {
+		if err := file.Write(frame); err != nil {
+			return err
+		}
 	}
-	return []*Writer{bodies, events}, nil
+	return nil
+}
+
+// Close closes them all.
+func (f Files) Close() (err error) {
+	for _, file := range f {
+		err = errors.Join(err, file.Close())
+	}
+	return err
 }
 
 func create(path string, format format) (*Writer, error) {

@@ -85,7 +85,7 @@ func (c *checker) play(index int) *InvalidError {
 	}
 	n := need{index, in.Until - 1}
 	a.needed.extend(n)
-	return cmp.Or(c.playSet(in, a, n), c.playShapeEdits(in, a), playTarget(in, a, n), playLoads(in, a, n), playSteering(in, a, n), c.playRemove(in, a))
+	return cmp.Or(c.playSet(in, a, n), c.playShapeEdits(in, a), playTarget(in, a, n), playLoads(in, a, n), playSteering(in, a, n), playRemoveInside(in, a), c.playRemove(in, a))
 }
 
 func (c *checker) missingBody(name string, step int) *InvalidError {
@@ -110,11 +110,17 @@ func (c *checker) playAdd(in *Input) *InvalidError {
 	if in.Add.Name != "" && in.Repeats() {
 		return invalidf("add.name", `would be used twice, since "until" adds a body on each step; leave one of them out`)
 	}
-	c.bodyCount += int64(in.Until - in.Step)
+	if in.Add.Name != "" && in.Adds() > 1 {
+		return invalidf("add.name", `would be used twice, since "count" adds several bodies; leave one of them out`)
+	}
+	c.bodyCount += int64(in.TimesBefore(in.Until)) * int64(in.Adds())
 	if c.bodyCount > layout.MaxBodies {
 		return invalidf("add", "makes %d bodies in all; a scene may have at most %d", c.bodyCount, layout.MaxBodies)
 	}
-	return c.enter("add.", in.Add)
+	if invalid := c.enter("add.", in.Add); invalid != nil || in.Scatter == nil {
+		return invalid
+	}
+	return in.Scatter.check(*in.Add, c.scene.Settings)
 }
 
 func (c *checker) playGravity(in *Input) *InvalidError {
@@ -195,6 +201,16 @@ func within(key string, v *mgl32.Vec3, limit float32) *InvalidError {
 		}
 	}
 	return nil
+}
+
+func playRemoveInside(in *Input, a *namedBody) *InvalidError {
+	if !in.RemoveInside || a.Sensor || a.parts != 0 { // the parts that inputs have added are not known here
+		return nil
+	}
+	if c, isCompound := a.Shape.(*gpusim.Compound); isCompound && slices.ContainsFunc(c.Parts(), func(p gpusim.Part) bool { return p.Sensor }) {
+		return nil
+	}
+	return invalidf("remove_inside", "needs a sensor, and %s is none at step %d", hint.Quote(in.Body), in.Step)
 }
 
 func (c *checker) playRemove(in *Input, a *namedBody) *InvalidError {

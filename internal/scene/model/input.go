@@ -12,6 +12,7 @@ import (
 // Input acts on each step from Step to Until-1. What it does not do is nil.
 type Input struct {
 	Step, Until int
+	Every       int // above 1, it acts only once in so many of those steps
 
 	Body           string // a name, or "" for an input to the world
 	Set, Target    *Patch
@@ -20,6 +21,7 @@ type Input struct {
 	Torque         *mgl32.Vec3
 	AngularImpulse *mgl32.Vec3
 	Remove         bool
+	RemoveInside   bool // the dynamic bodies in its sensors
 	SetHeights     *HeightPatch
 	RemovePart     *int
 	AddPart        *gpusim.Part
@@ -27,6 +29,8 @@ type Input struct {
 	Height, Jump   *float32
 
 	Add     *gpusim.BodyDef
+	Count   int // above 1, it adds so many each time
+	Scatter *Scatter
 	Gravity *mgl32.Vec3
 
 	Joint *JointInput // in place of all the above
@@ -42,6 +46,38 @@ type JointInput struct {
 
 // Repeats reports whether the input acts on more than one step.
 func (in *Input) Repeats() bool { return in.Until > in.Step+1 }
+
+// TimesBefore counts the steps before one on which it acts.
+func (in *Input) TimesBefore(step int) int {
+	steps := min(step, in.Until) - in.Step
+	if steps <= 0 {
+		return 0
+	}
+	return (steps-1)/max(in.Every, 1) + 1
+}
+
+// StepsUntilNext is 0 if it acts on a step, which must not be before its first. It is negative if it never acts again.
+func (in *Input) StepsUntilNext(step int) int {
+	every := max(in.Every, 1)
+	wait := (every - (step-in.Step)%every) % every
+	if wait >= in.Until-step {
+		return -1
+	}
+	return wait
+}
+
+// Adds is the number of bodies that it adds each time.
+func (in *Input) Adds() int {
+	if in.Add == nil {
+		return 0
+	}
+	return max(in.Count, 1)
+}
+
+// RemovesInside reports whether any input has a sensor remove bodies.
+func RemovesInside(inputs []Input) bool {
+	return slices.ContainsFunc(inputs, func(in Input) bool { return in.RemoveInside })
+}
 
 // Loads lists what only a dynamic body takes.
 func (in *Input) Loads() []Optional[mgl32.Vec3] {

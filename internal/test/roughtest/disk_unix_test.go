@@ -63,7 +63,7 @@ func TestAFullDiskLeavesWholeFiles(t *testing.T) {
 
 	for name, lines := range map[string]func(frames int) int{"a.jsonl": func(n int) int { return n }, "a.csv": func(n int) int { return 1 + 10*n }} {
 		path := filepath.Join(childFolder, name)
-		writer, frame, frames := must(trajectory.Create(path))(t), must(must(trajectory.Observe(small))(t).Capture())(t), 0
+		writer, frame, frames := must(trajectory.Create(path, trajectory.Contents{}))(t), must(must(trajectory.Observe(small))(t).Capture())(t), 0
 		for writer.Write(frame) == nil {
 			frames++
 		}
