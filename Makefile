@@ -3,15 +3,22 @@
 RUN ?= pile:1000 --steps 360 --backend gpu
 LINTER_VERSION := 2.12.2
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
-PYTHON_LINTERS := bin/python-linters
+PYTHON_TOOLS := bin/python-tools
+# Debian's, which sees the packages that apt installs.
+PYTHON ?= /usr/bin/python3
+TRAIN ?= cartpole
 ROBOT_PEERS ?= bin/robot-peers
 PAGE_TOOLS := live/page/node_modules/.package-lock.json
 
-.PHONY: build run demo bench check-peer check-robots bench-robots test test-long lint lint-python cross page lint-page generate hashes figures same-bits api check-api dist check-install check-release
+.PHONY: build library python-tools test-python check-python check-training train bench-python run demo bench check-peer check-robots bench-robots test test-long lint lint-python cross page lint-page generate hashes figures same-bits api check-api dist check-install check-release
 
 build:
 	@scripts/install-packages.sh build
 	go build -o bin/ ./cmd/gpusim
+
+library:
+	@scripts/install-packages.sh build
+	scripts/build-library.sh bin/libgpusim.so
 
 run:
 	@scripts/install-packages.sh build run
@@ -49,7 +56,7 @@ bin/jolt-driver: $(wildcard bench/jolt/*)
 	bench/jolt/build.sh $@ "$(CURDIR)/bin/jolt"
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
-test: $(PAGE_TOOLS)
+test: $(PAGE_TOOLS) test-python
 	@scripts/install-packages.sh build run test browser
 	go test -count=1 -timeout 20m ./...
 
@@ -66,13 +73,41 @@ lint: $(LINTER) lint-python
 	$(LINTER) run --build-tags peers ./...
 	go test -count=1 ./internal/test/lint
 
-lint-python: $(PYTHON_LINTERS)/bin/mypy
-	$(PYTHON_LINTERS)/bin/ruff check .
-	$(PYTHON_LINTERS)/bin/ruff format --check .
-	$(PYTHON_LINTERS)/bin/mypy
+lint-python: $(PYTHON_TOOLS)/bin/mypy
+	$(PYTHON_TOOLS)/bin/ruff check .
+	$(PYTHON_TOOLS)/bin/ruff format --check .
+	$(PYTHON_TOOLS)/bin/mypy
 
-$(PYTHON_LINTERS)/bin/mypy:
-	scripts/conda-install.sh $(PYTHON_LINTERS) python=3.12 ruff=0.16 mypy=1.20 numpy
+$(PYTHON_TOOLS)/bin/mypy:
+	scripts/conda-install.sh $(PYTHON_TOOLS) python=3.12 ruff=0.16 mypy=1.20 numpy pytest gymnasium=1.2 distributed matplotlib-base 'vtk-base=9.3=egl*'
+
+python-tools: $(PYTHON_TOOLS)/bin/mypy
+
+# The C library and the Python package, as far as Debian's packages go.
+test-python: build library
+	@scripts/install-packages.sh run python
+	$(PYTHON) -m pytest -q python --ignore python/tests/conda
+
+# The rest: Gymnasium, VTK, and the manual on today's Dask.
+check-python: build library python-tools
+	@scripts/install-packages.sh run
+	$(PYTHON_TOOLS)/bin/python -m pytest -q python/tests/conda
+
+# Trains to the end, on both back ends and on a cluster. It takes minutes.
+check-training: build library
+	@scripts/install-packages.sh run python
+	$(PYTHON) -m pytest -q python --ignore python/tests/conda -m long
+
+IN_CHECKOUT := GPUSIM_LIBRARY="$(CURDIR)/bin/libgpusim.so" PYTHONPATH="$(CURDIR)/python/src"
+
+train: library
+	@scripts/install-packages.sh python
+	$(IN_CHECKOUT) $(PYTHON) examples/train/train.py --out bin $(TRAIN)
+
+bench-python: library
+	@scripts/install-packages.sh python
+	go test -c -o bin/libgpusim.test ./cmd/libgpusim
+	$(IN_CHECKOUT) $(PYTHON) python/benchmark.py bin/libgpusim.test
 
 # The page's bundle is committed, so that building needs no Node.
 page: $(PAGE_TOOLS)
@@ -96,7 +131,7 @@ cross:
 	CGO_ENABLED=0 GOOS=linux go build ./...
 
 # With empty caches these take minutes, which .ci/run does not have.
-check-release: check-install
+check-release: check-install check-training
 	go test -count=1 -race -run Goroutines ./internal/test/roughtest
 	CGO_ENABLED=0 GOOS=windows go build ./...
 	CGO_ENABLED=0 GOOS=darwin go build ./...
@@ -131,8 +166,8 @@ check-api:
 
 # The page's bundle holds three.js, whose licence comes with its package.
 dist: $(PAGE_TOOLS)
-	@scripts/install-packages.sh build
-	scripts/dist.sh $(VERSION)
+	@scripts/install-packages.sh build python
+	PYTHON=$(PYTHON) scripts/dist.sh $(VERSION)
 
 check-install: dist
 	@scripts/install-packages.sh run

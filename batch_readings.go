@@ -49,7 +49,7 @@ type watchlist struct {
 	rays []layout.Ray // used again by each call
 }
 
-// Watch sets what comes back with each [Batch.Step]. Contact forces are 0 until the next.
+// Watch sets what comes back with each [Batch.Step]. If the Contacts change, their forces are 0 until the next.
 func (b *Batch) Watch(list Watchlist) error {
 	if err := b.begin(); err != nil {
 		return err
@@ -75,8 +75,9 @@ func (b *Batch) Watch(list Watchlist) error {
 	for i := range list.Rays {
 		add(layout.GaugeRay, uint32(i), 0, 1)
 	}
+	sameContacts := slices.Equal(list.Contacts, b.watch.list.Contacts)
 	// A wave that is put aside keeps only as many contact forces as are then watched.
-	if err := b.inEachWave(func(int) error { return b.world.engine.Watch(gauges, int(readings), len(list.Rays)) }); err != nil {
+	if err := b.inEachWave(func(int) error { return b.world.engine.Watch(gauges, int(readings), len(list.Rays), sameContacts) }); err != nil {
 		return err
 	}
 	b.watch.list = Watchlist{slices.Clone(list.Bodies), slices.Clone(list.Axes), slices.Clone(list.Contacts), slices.Clone(list.Rays)}

@@ -293,7 +293,7 @@ func (b *Batch) afterRestore(marks copyMarks) error {
 	b.waves[0].events.clear()
 	if b.checkWatchlist(b.watch.list) != nil {
 		b.watch = watchlist{}
-		if err := w.engine.Watch(nil, 0, 0); err != nil {
+		if err := w.engine.Watch(nil, 0, 0, false); err != nil {
 			return err
 		}
 	}

@@ -41,20 +41,29 @@ func (s *Scene) populate(world *gpusim.World) error {
 
 // jointIndex finds the joints that inputs act on.
 type jointIndex struct {
+	list  func() []*model.Joint
 	ids   map[*model.Joint]uint64
 	named map[string]*model.Joint
 	found map[uint64]gpusim.JointID // a cache, checked against the world on each use
 }
 
 func (s *Scene) indexJoints() jointIndex {
-	if !slices.ContainsFunc(s.inputs, func(in model.Input) bool { return in.Joint != nil }) {
-		return jointIndex{}
-	}
-	x := jointIndex{map[*model.Joint]uint64{}, map[string]*model.Joint{}, map[uint64]gpusim.JointID{}}
-	for id, j := range s.allJoints() {
-		x.ids[j], x.named[j.Name] = uint64(id), j
+	x := jointIndex{list: s.allJoints}
+	if slices.ContainsFunc(s.inputs, func(in model.Input) bool { return in.Joint != nil }) {
+		x.fill()
 	}
 	return x
+}
+
+// fill is put off until an input needs it, since most runs have none that does.
+func (x *jointIndex) fill() {
+	if x.ids != nil {
+		return
+	}
+	x.ids, x.named, x.found = map[*model.Joint]uint64{}, map[string]*model.Joint{}, map[uint64]gpusim.JointID{}
+	for id, j := range x.list() {
+		x.ids[j], x.named[j.Name] = uint64(id), j
+	}
 }
 
 // find returns the zero id for a joint that is gone.

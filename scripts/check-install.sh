@@ -44,6 +44,15 @@ done
 if ldd gpusim-server-*/gpusim | grep -E 'X11|GL'; then fail "the server's program needs the libraries above"; fi
 says "has no window" gpusim-server-*/gpusim demo
 
+library=$(echo "$PWD"/libgpusim-*)
+gcc "$library/example.c" -I"$library/include" -L"$library/lib" -lgpusim -Wl,-rpath,"$library/lib" -o example
+./example | grep "the same hash" || fail "the C example has not run"
+python=${PYTHON:-/usr/bin/python3}
+"$python" -m pip install --quiet --no-index --no-deps --target site "$checkout"/dist/*.whl
+[ -s site/gpusim/NOTICES ] || fail "the wheel lacks NOTICES"
+hash=$(PYTHONPATH=site "$python" -c 'import gpusim; w = gpusim.World("pile:200"); w.step(30); print(f"{w.hash():016x}")')
+[ "$hash" = "$first" ] || fail "the wheel gives the hash $hash, not $first"
+
 # The module comes from the checkout, by git, and its dependencies from what is already downloaded.
 export GIT_ALLOW_PROTOCOL=file GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.file://$checkout.insteadOf" GIT_CONFIG_VALUE_0="https://$module"
 export GOPRIVATE="$module" GOPROXY="file://$downloads" GOSUMDB=off GOMODCACHE="$scratch/modules" GOFLAGS=-trimpath GOWORK=off

@@ -12,6 +12,7 @@ for group in "$@"; do
 	peer) wanted="$wanted g++" ;;
 	run) wanted="$wanted libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri" ;;
 	test) wanted="$wanted xvfb xauth xdotool openbox glslang-tools spirv-tools" ;;
+	python) wanted="$wanted git python3-numpy python3-pytest python3-distributed python3-hatchling python3-pip" ;;
 	browser)
 		# Ubuntu has Chromium under another name, as a snap.
 		if ! has chromium && ! has chromium-browser && ! has google-chrome; then
@@ -24,7 +25,7 @@ for group in "$@"; do
 		;;
 	page) has npm || wanted="$wanted nodejs npm" ;;
 	*)
-		echo "$0: unknown group \"$group\"; choose from build, run, test, peer, browser, emulators and page" >&2
+		echo "$0: unknown group \"$group\"; choose from build, run, test, python, peer, browser, emulators and page" >&2
 		exit 2
 		;;
 	esac

@@ -49,7 +49,7 @@ type watch struct {
 }
 
 // Watch sets the gauges, which give so many readings. The caller then writes so many layout.FixedRays.
-func (e *Engine) Watch(gauges []l.Gauge, readings, rays int) error {
+func (e *Engine) Watch(gauges []l.Gauge, readings, rays int, sameFeelers bool) error {
 	b, p, feelers := e.batch, &e.params, 0
 	for feelers < len(gauges) && gauges[feelers].Kind == l.GaugeContacts {
 		feelers++
@@ -67,6 +67,9 @@ func (e *Engine) Watch(gauges []l.Gauge, readings, rays int) error {
 		}
 	}
 	b.columnOf(l.FixedRays).common = nil
+	if sameFeelers {
+		return nil
+	}
 	return e.clearFeelings()
 }
 

@@ -95,13 +95,24 @@ func (c *checker) playJoint(in *JointInput, step int) *InvalidError {
 	if in.Set == nil {
 		return nil
 	}
-	for _, key := range in.Set.keys() {
-		if !slices.Contains(JointKeys[a.kind], key) {
-			return invalidf("set."+key, "%s is a %s joint, which has no %q", hint.Quote(in.Name), JointTypeNames[a.kind], key)
-		}
+	if invalid := in.CheckKeys(a.kind); invalid != nil {
+		return invalid
 	}
 	in.Set.ApplyTo(a.kind, &a.def)
 	return CheckJoint("set.", a.kind, &a.def)
+}
+
+// CheckKeys sees that the input sets only what a type of joint has.
+func (in *JointInput) CheckKeys(kind JointType) *InvalidError {
+	if in.Set == nil {
+		return nil
+	}
+	for _, key := range in.Set.keys() {
+		if !slices.Contains(JointKeys[kind], key) {
+			return invalidf("set."+key, "%s is a %s joint, which has no %q", hint.Quote(in.Name), JointTypeNames[kind], key)
+		}
+	}
+	return nil
 }
 
 func (c *checker) missingJoint(name string, step int) *InvalidError {

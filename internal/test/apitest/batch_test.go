@@ -161,6 +161,7 @@ func TestContactForcesBearEachCopysWeightAndRaysTurnWithTheirBody(t *testing.T) 
 				t.Errorf("copy %d feels %v, want %v, and its rays reach %v", index, got, want, r.Distances[2*index:][:2])
 			}
 		}
+		check(t, batch.Watch(gpusim.Watchlist{Contacts: []gpusim.BodyID{id}, Bodies: []gpusim.BodyID{id}})) // which keeps the forces
 		if check(t, errors.Join(batch.Reset([]int{1}), batch.Read(&r))); batch.World().Stats().Awake != 1 || r.ContactForces[4] != 0 || r.ContactForces[7] < 29 {
 			t.Errorf("after a reset of the second, the copies count %+v and feel %v", batch.World().Stats(), r.ContactForces)
 		}

@@ -12,10 +12,12 @@ import (
 
 // leftOut has the reason for each command that is not run.
 var leftOut = map[string]string{
-	"go install github.com/gpusim/gpusim/cmd/gpusim@latest": "it needs the published module; make check-install installs the last commit",
-	"go get github.com/gpusim/gpusim":                       "it needs the published module; make check-install gets the last commit",
-	"ssh -L 8000:127.0.0.1:8000 HOST":                              "it needs another machine",
-	"go test ./internal/test/doctest -v -long -timeout 4h":         "it is this test",
+	"go install github.com/gpusim/gpusim/cmd/gpusim@latest":                                                   "it needs the published module; make check-install installs the last commit",
+	"go get github.com/gpusim/gpusim":                                                                         "it needs the published module; make check-install gets the last commit",
+	`pip install matplotlib "gpusim[gym,cluster] @ git+https://github.com/gpusim/gpusim#subdirectory=python"`: "it needs the published repository; make test-python installs from a local one",
+
+	"ssh -L 8000:127.0.0.1:8000 HOST":                      "it needs another machine",
+	"go test ./internal/test/doctest -v -long -timeout 4h": "it is this test",
 	"make test-long": "it takes hours, and is run by itself",
 	"go install":     "it is only a name",
 	"gpusim run":     "it is only a name",
@@ -70,7 +72,7 @@ var attendants = map[*regexp.Regexp]func(*job){
 	regexp.MustCompile(`gpusim serve`):                                       (*job).fetchPage,
 }
 
-var needsCheckout = regexp.MustCompile(`^(\w+=\S+ )*(make |go |git |bin/|\.ci/|scripts/)`)
+var needsCheckout = regexp.MustCompile(`^(\w+=\S+ )*(make |go |git |gcc |bin/|\.ci/|scripts/)`)
 
 func (d *desk) try(t *testing.T, command string) {
 	attend, folder := (*job).start, d.folder

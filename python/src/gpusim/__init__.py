@@ -1,0 +1,49 @@
+"""gpusim, a rigid-body engine that gives the same bits on a GPU and on the CPU.
+
+`gpusim.tasks`, `gpusim.gym` and `gpusim.cluster` are imported by their own names. The last two need Gymnasium and Dask.
+"""
+
+from ._arrays import EVENT, HIT, Axes, States
+from ._backends import devices, info
+from ._errors import (
+    BusyError,
+    ClosedError,
+    DeviceLostError,
+    Error,
+    ForkError,
+    InvalidError,
+    NoGPUError,
+    NotFoundError,
+    TooLargeError,
+    UnsupportedError,
+)
+from ._robot import Robot
+from ._scene import Scene
+from ._simulation import Simulation
+from ._snapshot import Snapshot
+from ._worlds import Batch, World
+
+__all__ = [
+    "EVENT",
+    "HIT",
+    "Axes",
+    "Batch",
+    "BusyError",
+    "ClosedError",
+    "DeviceLostError",
+    "Error",
+    "ForkError",
+    "InvalidError",
+    "NoGPUError",
+    "NotFoundError",
+    "Robot",
+    "Scene",
+    "Simulation",
+    "Snapshot",
+    "States",
+    "TooLargeError",
+    "UnsupportedError",
+    "World",
+    "devices",
+    "info",
+]
