@@ -14,12 +14,17 @@ var features = []struct {
 	{passive, addChains},
 	{passive, addGears},
 	{passive, addGimbal},
+	{passive, addOneWays},
+	{passive, addDisabled},
+	{driven, addConveyors},
+	{driven, addEmitter},
 	{driven, addPlatform},
 	{driven, addCharacters},
 	{driven, addFields},
 	{driven, addLoads},
 	{driven, addEdits},
 	{lone, addBlast},
+	{lone, addDrain},
 }
 
 func addSettings(g *generator) {
@@ -107,7 +112,9 @@ func addBullet(g *generator) {
 
 // link adds a small body, of which a cell holds three in a row.
 func (g *generator) link(position vec) string {
-	return g.add(g.material(), object{"shape": g.convex(0.18), "position": position, "mass": g.between(0.3, 5)})
+	name := g.add(g.material(), object{"shape": g.convex(0.18), "position": position, "mass": g.between(0.3, 5)})
+	g.links = append(g.links, name)
+	return name
 }
 
 // axis has limits, passive parts and a motor that does work only in a scene that may.
@@ -163,6 +170,40 @@ func addGimbal(g *generator) {
 		"type": "six_axis", "a": g.link(plus(centre, vec{0.4, 0, 0})), "b": g.link(centre), "anchor": plus(centre, vec{0.2, 0, 0}), "gimbal": true,
 		"x": "locked", "y": "locked", "z": "locked", "twist": g.axis(), "swing_y": object{"min": -1, "max": 1}, "swing_z": g.axis(),
 	})
+}
+
+func addOneWays(g *generator) {
+	g.add(object{"type": "static", "shape": box(2, 0.05, 2), "position": vec{1, 1.85, 1}, "one_way": oneOf(g, vec{0, 1, 0}, vec{0, -1, 0})})
+	g.drop(object{"one_way": plus(g.vector(1), vec{0, 1.5, 0})})
+}
+
+// addDisabled also takes any jointed link out of the world for a while.
+func addDisabled(g *generator) {
+	late := g.drop(object{"enabled": false})
+	if g.kind >= driven {
+		link, step := oneOf(g, g.links...), g.IntN(lastInput-10)
+		g.input(object{"body": late, "set": object{"enabled": true}})
+		g.input(object{"body": link, "step": step, "set": object{"enabled": false}})
+		g.input(object{"body": link, "step": step + 1 + g.IntN(9), "set": object{"enabled": true}})
+	}
+}
+
+func addConveyors(g *generator) {
+	belt := g.add(object{"type": "static", "shape": box(3, 0.1, 1), "position": vec{0, 0.5, 1.3}, "surface_velocity": g.vector(2)})
+	g.input(object{"body": belt, "set": object{"surface_velocity": oneOf(g, vec{}, g.vector(2))}})
+	g.drop(object{"surface_velocity": g.vector(1)})
+}
+
+func addEmitter(g *generator) {
+	g.input(object{
+		"step": 3, "until": lastInput, "every": 17, "count": 2, "add": object{"shape": g.convex(0.25), "position": vec{0, 2.5, 0}},
+		"scatter": object{"seed": g.Uint32(), "position": vec{2, 0, 2}, "velocity": vec{1, 1, 1}, "rotation": true},
+	})
+}
+
+func addDrain(g *generator) {
+	drain := g.add(object{"type": "static", "sensor": true, "shape": box(1.5, 0.5, 1.5), "position": vec{g.between(-1, 1), 0.3, g.between(-1, 1)}})
+	g.input(object{"body": drain, "remove_inside": true})
 }
 
 func addPlatform(g *generator) {

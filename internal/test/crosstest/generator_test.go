@@ -40,6 +40,7 @@ type generator struct {
 	settings                                object
 	bodies, joints, fields, inputs, ignored []any
 	cells                                   []vec
+	links                                   []string
 	loose                                   []string // dynamic bodies that no joint holds, and that no input has claimed
 }
 
