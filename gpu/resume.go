@@ -8,12 +8,20 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-// runToTheEnd runs a kernel, and then the threads that left a resume point until none does. Only a
+// runToTheEnd runs the search for impacts, and then the threads that left a resume point until none does. Only a
 // driver that cuts loops short waits for the counters here.
 func (s *store) runToTheEnd(k *device.Kernel) {
 	s.device.stamps = max(s.device.stamps+1, 1)
-	s.use(k, s.device.stamps, 0)
-	s.dispatchOver(k.Over)
+	if s.job.Params.Detouring != 0 {
+		s.use(k, s.device.stamps, 0)
+		s.dispatchOver(k.Over)
+	} else {
+		s.use(glsl.ScreenColliders, 0, 0)
+		s.dispatchOver(k.Over)
+		planned()
+		s.use(k, s.device.stamps, 0)
+		s.dispatchPlanned(glsl.GuardDispatch, s.job.Params.ActiveColliders)
+	}
 	for counters := &s.blocks.counters; s.device.compiler.guardsLoops; {
 		if s.finish(); counters.Halted != 0 || counters.CutShort == 0 || counters.CutShort&glsl.CutForGood != 0 {
 			return

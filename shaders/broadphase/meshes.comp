@@ -289,7 +289,7 @@ void rootPairs(uint i) {
     if (mesh.shape == SHAPE_MESH) {
         node = rootOf(mesh.data);
         uint first = leadingManifold(a, b);
-        Contact unused;
+        Renewal unused;
         if (first < CALM_NODE && keepKin(first | LEADING | BORROWED, unused) == PAIR_APART) {
             node = ((params.refinements * REFINE_LEVELS) << LEVEL_SHIFT) | CALM_NODE | first;
         }

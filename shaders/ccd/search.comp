@@ -58,14 +58,14 @@ void meetObstacle(Encounter met, precise inout Stop first) {
 // must stop; contacts cover only the motion that was predicted. The trees hold what it must not pass
 // through, and the bullets, which must not pass through it: so no tree of all bodies is needed.
 void findImpacts(uint i) {
-    Bound mine = readBounds(i);
-    if (mine.kind != BODY_DYNAMIC || (mine.traits & TRAIT_SENSOR) != 0u ||
-            (params.detouring != 0u && readPaths(mine.body).detours == 0u)) {
-        return;
-    }
     Stop first = noStop();
     uint start = 0u;
     if (!resume(i, start, first)) {
+        return;
+    }
+    Bound mine = readBounds(i);
+    if (mine.kind != BODY_DYNAMIC || (mine.traits & TRAIT_SENSOR) != 0u ||
+            (params.detouring != 0u && readPaths(mine.body).detours == 0u)) {
         return;
     }
     uint place = start;

@@ -4,8 +4,11 @@
 // neighbouring threads share their allowance of loops.
 #include "driver/loop_guard.glsl"
 
-// Returns whether the thread has any work.
+// Returns whether the thread has any work. Only a detour is searched without parallel/screen_colliders.comp.
 bool resume(uint i, inout uint node, inout Stop first) {
+    if (params.detouring == 0u && endangered[i] == 0u) {
+        return false;
+    }
 #ifdef GUARD_LOOPS
     if (argument.y == 0u) {
         return true;

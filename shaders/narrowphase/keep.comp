@@ -43,7 +43,13 @@ uint findKin(uint i) {
     return old;
 }
 
-uint keepKin(uint kin, precise inout Contact result) {
+// What changes in a manifold that is kept.
+struct Renewal {
+    vec4 gap;
+    uint flags;
+};
+
+uint keepKin(uint kin, precise inout Renewal result) {
     if (kin == NONE) {
         return PAIR_PENDING;
     }
@@ -81,32 +87,33 @@ uint keepKin(uint kin, precise inout Contact result) {
         return PAIR_APART;
     }
 
-    precise Contact kept = Contact(anchor, readManifolds(old), Impulse(vec4(0.0), 0.0, 0.0, 0.0, 0.0));
-    if (turnTogether(kept.manifold.normal, a, b, slop) || (give < firm && isTipping(a, b, readImpulses(old).normal))) {
+    Manifold m = readManifolds(old);
+    if (turnTogether(m.normal, a, b, slop) || (give < firm && isTipping(a, b, readImpulses(old).normal))) {
         return PAIR_PENDING;
     }
-    Plane p = planeOf(kept.manifold.normal);
-    precise vec4 lift = liftOf(kept.manifold, p, kept.manifold.armB, turnB) - liftOf(kept.manifold, p, kept.manifold.armA, turnA);
+    Plane p = planeOf(m.normal);
+    precise vec4 lift = liftOf(m, p, m.armB, turnB) - liftOf(m, p, m.armA, turnA);
     precise vec4 gap = anchor.firstGap + (lift + dot3(shift, p.normal));
     // Fewer than four points say too little of a face once they touch. But they are all that
     // hulls at rest have, so those keep them for as long as no other point can come near.
     if (((anchor.flags & FLAG_POINTS) < 4u && least(gap) < slop && !calm) || isTrapped(gap, a, b)) {
         return PAIR_PENDING;
     }
-    kept.manifold.gap = gap;
-    kept.anchor.flags = (anchor.flags & ~(FLAG_IMPACT | FLAG_IDLE | FLAG_AGE)) | closingFlags(kept.manifold, p, a, b, slop);
-    kept.manifold.gap = snap(gap);
-    kept.impulse = readImpulses(old);
-    kept.anchor.flags |= ageAfter(anchor.flags, kept.impulse.normal);
-    result = kept;
+    m.gap = gap;
+    result = Renewal(gap, (anchor.flags & ~(FLAG_IMPACT | FLAG_IDLE | FLAG_AGE)) | closingFlags(m, p, a, b, slop));
     return PAIR_NEAR;
 }
 
-// Returns the verdict on a pair.
+// Returns the verdict on a pair. The rest of a kept manifold is read last, so that it takes no registers until then.
 uint keepManifold(uint i) {
-    Contact kept;
-    uint verdict = keepKin(findKin(i), kept);
+    Renewal renewed;
+    uint kin = findKin(i);
+    uint verdict = keepKin(kin, renewed);
     if (verdict == PAIR_NEAR) {
+        uint old = kin & ~LEADING;
+        Contact kept = Contact(readAnchors(old), readManifolds(old), readImpulses(old));
+        kept.manifold.gap = snap(renewed.gap);
+        kept.anchor.flags = renewed.flags | ageAfter(kept.anchor.flags, kept.impulse.normal);
         writeContacts(i, kept);
     }
     return verdict;

@@ -1,18 +1,26 @@
 // Filters the pairs that a search meets, and adds them to those found.
 #include "parallel/exclusions.glsl"
 
-// Pairs are held back, so that a thread seldom needs the shared counter more than once.
+// A thread's pairs are held back, so that it seldom needs the shared counter more than once. They share one collider.
+// The others are shifted through two vectors, since an array would be put in memory.
 const uint MOST_HELD = 8u;
-Listed held[MOST_HELD];
+const uint OTHER_OWNS = 1u << 31;
+uint holder;
+uvec4 newerHeld = uvec4(0u), olderHeld = uvec4(0u);
 uint heldCount = 0u;
 bool hopeless = false;
 
 void release() {
     uint first = atomicAdd(counters.pairs, heldCount);
     hopeless = first > params.pairLimit;
-    for (uint k = 0u; k < heldCount && first + k < params.pairCapacity; k++) {
-        writeFound(first + k, held[k]);
-        atomicAdd(pairCounts[held[k].owner], 1u);
+    for (uint k = first; k < min(first + heldCount, params.pairCapacity); k++) {
+        uint other = newerHeld.x & ~OTHER_OWNS;
+        bool owner = newerHeld.x < OTHER_OWNS;
+        Listed pair = Listed(owner ? holder : other, owner ? other : holder);
+        writeFound(k, pair);
+        atomicAdd(pairCounts[pair.owner], 1u);
+        newerHeld = uvec4(newerHeld.yzw, olderHeld.x);
+        olderHeld = olderHeld.yzwx;
     }
     heldCount = 0u;
 }
@@ -33,7 +41,9 @@ void hold(uint self, Bound mine, uint other) {
     if (canMeet(mine, theirs) && mine.body != theirs.body && (mine.layer & theirs.mask) != 0u && (theirs.layer & mine.mask) != 0u &&
         !isExcluded(mine.body, theirs.body)) {
         bool owner = claimOf(mine) == claimOf(theirs) ? self > other : claimOf(mine) > claimOf(theirs);
-        held[heldCount] = Listed(owner ? self : other, owner ? other : self);
+        holder = self;
+        olderHeld = uvec4(newerHeld.w, olderHeld.xyz);
+        newerHeld = uvec4(owner ? other : other | OTHER_OWNS, newerHeld.xyz);
         heldCount++;
     }
 }

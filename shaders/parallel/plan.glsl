@@ -15,6 +15,7 @@ void planDispatches() {
         counters.colours > params.colourCapacity || counters.uncoloured != 0u || counters.cutShort != 0u || counters.mustWake != 0u) {
         counters.halted = 1u;
     }
+    plan(GUARD_DISPATCH, 0u);
     plan(PER_PAIR, counters.pairs);
     plan(PER_PENDING, counters.pending);
     plan(PER_COARSE, counters.coarse);

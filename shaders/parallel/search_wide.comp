@@ -15,6 +15,9 @@ void searchWide(uint i) {
                 searchSubtree(e.collider, mine, home, subtrees + share, home == begun ? e.level << 2 >> 2 : 1u, NONE);
             }
         }
+        if (heldCount > 0u) {
+            release();
+        }
     }
     finishSearch();
 }

@@ -19,7 +19,7 @@ var constants = []struct {
 	{"PER_LINK", uint32(l.PerLink)}, {"PER_CHUNK", uint32(l.PerChunk)},
 	{"SCAN_PAIR_LISTS", uint32(ScanPairLists)}, {"SCAN_VERDICTS", uint32(ScanVerdicts)}, {"SCAN_OFFSPRING", uint32(ScanOffspring)},
 	{"SCAN_LINK_LISTS", uint32(ScanLinkLists)}, {"SCAN_MARKS", uint32(ScanMarks)},
-	{"JOINT_FILTERS", l.JointFilters},
+	{"GUARD_DISPATCH", GuardDispatch}, {"JOINT_FILTERS", l.JointFilters},
 }
 
 func writeConstants(out *strings.Builder) {

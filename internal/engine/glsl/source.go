@@ -26,6 +26,9 @@ const (
 
 // Bound lists a kernel's buffers; the first has binding 1.
 func Bound(k *device.Kernel) []*layout.Buffer {
+	if k.Resumable {
+		return slices.Concat(k.Reads, k.Writes, buffers{Endangered})
+	}
 	if k.Appends {
 		return slices.Concat(k.Reads, k.Writes, buffers{Dispatches})
 	}

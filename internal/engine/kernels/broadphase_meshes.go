@@ -229,7 +229,7 @@ func (s *State) RootPairs(i uint32) {
 	if mesh := &s.Colliders[a]; mesh.Shape == layout.ShapeMesh {
 		node = s.rootOf(mesh.Data)
 		first := s.leadingManifold(a, b)
-		var unused layout.Contact //glsl:unset
+		var unused renewal //glsl:unset
 		if first < layout.CalmNode && s.keepKin(first|Leading|Borrowed, &unused) == layout.PairApart {
 			node = s.Params.Refinements*layout.RefineLevels<<layout.LevelShift | layout.CalmNode | first
 		}

@@ -56,12 +56,12 @@ func (s *State) meetObstacle(met *encounter, first *layout.Stop) {
 // must stop; contacts cover only the motion that was predicted. The trees hold what it must not pass
 // through, and the bullets, which must not pass through it: so no tree of all bodies is needed.
 func (s *State) FindImpacts(i uint32) {
-	mine := &s.Bounds[i]
-	if mine.Kind != layout.BodyDynamic || mine.Traits&layout.TraitSensor != 0 || s.Params.Detouring != 0 && s.Paths[mine.Body].Detours == 0 {
-		return
-	}
 	first, start := noStop(), uint32(0)
 	if !s.resume(i, &start, &first) {
+		return
+	}
+	mine := &s.Bounds[i]
+	if mine.Kind != layout.BodyDynamic || mine.Traits&layout.TraitSensor != 0 || s.Params.Detouring != 0 && s.Paths[mine.Body].Detours == 0 {
 		return
 	}
 	place := start

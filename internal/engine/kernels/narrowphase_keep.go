@@ -45,17 +45,27 @@ func (s *State) FindKin(i uint32) uint32 {
 	return old
 }
 
-// Returns the verdict on a pair.
+// What changes in a manifold that is kept.
+type renewal struct {
+	gap   f.Vec4
+	flags uint32
+}
+
+// Returns the verdict on a pair. The rest of a kept manifold is read last, so that it takes no registers until then.
 func (s *State) keepManifold(i uint32) uint32 {
-	var kept layout.Contact //glsl:unset
-	verdict := s.keepKin(s.FindKin(i), &kept)
+	var renewed renewal //glsl:unset
+	kin := s.FindKin(i)
+	verdict := s.keepKin(kin, &renewed)
 	if verdict == layout.PairNear {
+		old := kin &^ Leading
+		kept := layout.Contact{Anchor: s.Anchors[old], Manifold: s.Manifolds[old], Impulse: s.Impulses[old]}
+		kept.Manifold.Gap, kept.Anchor.Flags = renewed.gap.Snap(), renewed.flags|ageAfter(kept.Anchor.Flags, kept.Impulse.Normal)
 		s.Contacts[i] = kept
 	}
 	return verdict
 }
 
-func (s *State) keepKin(kin uint32, result *layout.Contact) uint32 {
+func (s *State) keepKin(kin uint32, result *renewal) uint32 {
 	if kin == layout.None {
 		return layout.PairPending
 	}
@@ -89,24 +99,20 @@ func (s *State) keepKin(kin uint32, result *layout.Contact) uint32 {
 		return layout.PairApart
 	}
 
-	kept := layout.Contact{Anchor: *anchor, Manifold: s.Manifolds[old]}
-	if s.turnTogether(kept.Manifold.Normal, a, b, slop) || give < firm && isTipping(a, b, s.Impulses[old].Normal) {
+	m := s.Manifolds[old]
+	if s.turnTogether(m.Normal, a, b, slop) || give < firm && isTipping(a, b, s.Impulses[old].Normal) {
 		return layout.PairPending
 	}
-	p := planeOf(kept.Manifold.Normal)
-	lift := liftOf(&kept.Manifold, &p, kept.Manifold.ArmB, turnB).Sub(liftOf(&kept.Manifold, &p, kept.Manifold.ArmA, turnA))
+	p := planeOf(m.Normal)
+	lift := liftOf(&m, &p, m.ArmB, turnB).Sub(liftOf(&m, &p, m.ArmA, turnA))
 	gap := anchor.FirstGap.Add(lift.Shift(shift.Dot(p.normal)))
 	// Fewer than four points say too little of a face once they touch. But they are all that
 	// hulls at rest have, so those keep them for as long as no other point can come near.
 	if anchor.Flags&layout.FlagPoints < 4 && gap.Least() < slop && !calm || s.isTrapped(gap, a, b) {
 		return layout.PairPending
 	}
-	kept.Manifold.Gap = gap
-	kept.Anchor.Flags = anchor.Flags&^(layout.FlagImpact|layout.FlagIdle|layout.FlagAge) | s.closingFlags(&kept.Manifold, &p, a, b, slop)
-	kept.Manifold.Gap = gap.Snap()
-	kept.Impulse = s.Impulses[old]
-	kept.Anchor.Flags |= ageAfter(anchor.Flags, kept.Impulse.Normal)
-	*result = kept
+	m.Gap = gap
+	*result = renewal{gap, anchor.Flags&^(layout.FlagImpact|layout.FlagIdle|layout.FlagAge) | s.closingFlags(&m, &p, a, b, slop)}
 	return layout.PairNear
 }
 
