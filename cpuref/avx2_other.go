@@ -6,8 +6,8 @@ var vectorKernels map[string]kernel
 
 const hasQuickAVX512 = false
 
-func (s *store) sift(b *box, runs []run, found *uint32) int {
-	return siftOneByOne(&s.grid.entries, b, runs, found)
+func (s *store) sift(t *entries, b *box, runs []run, found *uint32) int {
+	return siftOneByOne(t, b, runs, found)
 }
 
 func (s *store) emptyColumns() {}

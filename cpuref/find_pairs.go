@@ -11,7 +11,7 @@ import (
 // findPairs is stage 4: every pair of overlapping bounds that the filters allow, sorted.
 func (s *store) findPairs() {
 	g := &s.grid
-	if g.copies = s.Params.Copies(); g.copies > 1 && s.Params.Colliders <= mostUngridded*g.copies {
+	if g.copies = s.Params.Copies(); s.isUngridded() {
 		s.FillExclusions()
 		s.collectPairs(int(s.Params.Colliders), (*store).searchCopies)
 		return
@@ -20,11 +20,23 @@ func (s *store) findPairs() {
 	g.build(s.Bounds)
 	s.prepareNeighbourhoods()
 	s.FillExclusions()
-	s.collectPairs(g.entries.count, (*store).searchEntries)
+	s.collectPairs(g.entries.count, (*store).searchAll)
+}
+
+func (s *store) searchAll(first, end int) {
+	if s.Params.StaticLeaves+s.Params.SleeperLeaves > 0 {
+		s.searchEntries(first, end, (*store).searchParked)
+	} else {
+		s.searchEntries(first, end, nil)
+	}
 }
 
 // mostUngridded is the most colliders in a copy for which holding each against the others is quicker than a grid.
 const mostUngridded = 48
+
+func (s *store) isUngridded() bool {
+	return s.Params.Copies() > 1 && s.Params.Colliders <= mostUngridded*s.Params.Copies()
+}
 
 // searchCopies does that. Neighbouring threads read neighbouring bounds.
 func (s *store) searchCopies(first, end int) {
@@ -58,12 +70,14 @@ func (s *store) collectPairs(searchers int, find kernel) {
 	s.listPairs(g.searches[:chunks])
 }
 
+func seeksPairs(b *layout.Bound) bool { return b.Kind != layout.BodyAbsent && b.Mask != 0 }
+
 // listMembers lists the colliders that belong in the grid.
 func (s *store) listMembers() {
 	members := kernels.Sized(s.grid.members, int(s.Params.ActiveColliders))[:0]
 	for first, end := range s.activeColliders().runs() {
 		for i := uint32(first); i < uint32(end); i++ {
-			if bound := &s.Bounds[i]; !s.IsParked(i) && bound.Kind != layout.BodyAbsent && bound.Mask != 0 {
+			if !s.IsParked(i) && seeksPairs(&s.Bounds[i]) {
 				members = append(members, i)
 			}
 		}

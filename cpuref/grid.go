@@ -12,8 +12,8 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-// grid is the hierarchy of hashed grids that shaders/parallel/grid.glsl describes.
-type grid struct {
+// cells is the hierarchy of hashed grids that shaders/parallel/grid.glsl describes.
+type cells struct {
 	occupied uint64 // a bit for each level in use
 	seeking  uint64 // and for each that has a seeker
 	levels   [layout.AllLevels]level
@@ -24,7 +24,11 @@ type grid struct {
 	buckets  []uint32 // by member
 	rows     []uint32 // likewise
 	levelOf  []uint8  // likewise
+}
 
+// grid is what the search for pairs keeps.
+type grid struct {
+	cells
 	neighbourhoods [layout.HomeCount][]neighbourhood // by member
 
 	calm calmPairs
@@ -63,15 +67,21 @@ type cell struct{ x, y, z int32 }
 
 func (c cell) rowKey() uint32 { return uint32(c.y)<<16 | uint32(c.z)&0xffff }
 
+func (p pair) key() uint64 { return uint64(p.b)<<32 | uint64(p.a) }
+
+func (g *cells) bytes() int64 {
+	return 4*int64(cap(g.starts)+cap(g.buckets)+cap(g.rows)+cap(g.members)+cap(g.entries.words)) + int64(cap(g.levelOf))
+}
+
 func (g *grid) bytes() int64 {
-	bytes := 4*(cap(g.starts)+cap(g.buckets)+cap(g.rows)+cap(g.members)) + 8*(cap(g.owning)+cap(g.owners)) + cap(g.levelOf) + 4*cap(g.entries.words)
+	bytes := 8 * (cap(g.owning) + cap(g.owners))
 	for _, list := range g.neighbourhoods {
 		bytes += int(unsafe.Sizeof(neighbourhood{})) * cap(list)
 	}
 	for _, s := range g.searches {
 		bytes += int(unsafe.Sizeof(pair{}))*cap(s.pairs) + int(unsafe.Sizeof(run{}))*cap(s.runs) + 4*cap(s.met)
 	}
-	return int64(bytes) + g.calm.bytes()
+	return int64(bytes) + g.cells.bytes() + g.calm.bytes()
 }
 
 func isSeeker(b *layout.Bound) bool { return b.Traits&(layout.TraitRestless|layout.TraitSensor) != 0 }
@@ -89,21 +99,21 @@ func (l *level) cellOf(point f.Vec3) cell {
 func cellAlong(coordinate, scale float32) int32 { return int32(f.Floor(coordinate * scale)) }
 
 // bucketOf keeps the cells of a row along X side by side.
-func (g *grid) bucketOf(c cell, level uint32) uint32 {
+func (g *cells) bucketOf(c cell, level uint32) uint32 {
 	h := uint32(c.y)*0x9e3779b1 + uint32(c.z)*0x85ebca77 + level*0xc2b2ae3d
 	h = (h ^ h>>15) * 0x27d4eb2f
 	return (h ^ h>>13 + uint32(c.x)) & uint32(len(g.starts)-2)
 }
 
 // layerOf sets the copies of a batch apart within a level.
-func (g *grid) layerOf(collider, level uint32) uint32 {
+func (g *cells) layerOf(collider, level uint32) uint32 {
 	if g.copies <= 1 {
 		return level
 	}
 	return collider%g.copies*layout.AllLevels + level
 }
 
-func (g *grid) build(bounds []layout.Bound) {
+func (g *cells) build(bounds []layout.Bound) {
 	g.levelOf = kernels.Sized(g.levelOf, len(g.members))
 	g.measure(bounds)
 	g.starts = kernels.Sized(g.starts, layout.GridBuckets(len(g.members))+1)
@@ -125,7 +135,7 @@ func (g *grid) build(bounds []layout.Bound) {
 }
 
 // measure makes each level's cells as large as its largest bound, axis by axis.
-func (g *grid) measure(bounds []layout.Bound) {
+func (g *cells) measure(bounds []layout.Bound) {
 	for g.seeking = 0; g.occupied != 0; {
 		l := &g.levels[bits.TrailingZeros64(g.occupied)]
 		l.size, l.count, g.occupied = f.Vec3{}, 0, g.occupied&(g.occupied-1)

@@ -13,19 +13,22 @@ type search struct {
 	candidates int // in those
 	met        []uint32
 	pairs      []pair
+	_          [64]byte // the next may be another thread's
 }
 
-// searchEntries searches the grid for its entries, and the parked trees for as many of its members. It only
+// searchEntries searches the grid for its entries, and elsewhere, if that is given, for as many of its members. It only
 // counts the pairs once they cannot fit, and gives up once they never could.
-func (s *store) searchEntries(first, end int) {
+func (s *store) searchEntries(first, end int, elsewhere func(s *store, mine *search, member int)) {
 	g := &s.grid
-	mine, reported := g.searches[first/chunkSize], 0
+	mine, reported := &g.searches[first/chunkSize], 0
 	mine.pairs = mine.pairs[:0]
-	anyParked := s.Params.StaticLeaves+s.Params.SleeperLeaves > 0
 	for i := first; i < end; i++ {
-		s.searchGrid(&mine, uint32(i))
-		if anyParked {
-			mine.pairs = s.searchParked(mine.pairs, i)
+		e := g.entries.at(uint32(i))
+		for _, other := range s.meet(mine, &g.cells, &e, s.levelsFor(&e), true) {
+			mine.pairs = s.appendIfAllowed(mine.pairs, e.collider, other)
+		}
+		if elsewhere != nil {
+			elsewhere(s, mine, i)
 		}
 		if len(mine.pairs)-reported < 16*chunkSize && i+1 < end {
 			continue
@@ -39,20 +42,16 @@ func (s *store) searchEntries(first, end int) {
 		}
 		reported = len(mine.pairs)
 	}
-	g.searches[first/chunkSize] = mine
 }
 
-func (s *store) searchGrid(mine *search, i uint32) {
-	g := &s.grid
-	e := g.entries.at(i)
+// meet lists the colliders of some levels whose bounds meet an entry's, which may be a member of that grid.
+func (s *store) meet(mine *search, g *cells, e *entry, levels uint64, member bool) []uint32 {
 	mine.runs, mine.candidates = mine.runs[:0], 0
-	for rest := s.levelsFor(&e); rest != 0; rest &= rest - 1 {
-		g.listRuns(mine, &e, uint32(bits.TrailingZeros64(rest)))
+	for ; levels != 0; levels &= levels - 1 {
+		g.listRuns(mine, e, uint32(bits.TrailingZeros64(levels)), member)
 	}
 	mine.met = slices.Grow(mine.met[:0], mine.candidates+lanes)
-	for _, other := range mine.met[:s.sift(&e.box, mine.runs, &mine.met[:1][0])] {
-		mine.pairs = s.appendIfAllowed(mine.pairs, e.collider, other)
-	}
+	return mine.met[:s.sift(&g.entries, &e.box, mine.runs, &mine.met[:1][0])]
 }
 
 // levelsFor has a bit for each level that an entry looks into.
@@ -67,8 +66,8 @@ func (s *store) levelsFor(e *entry) uint64 {
 	return g.occupied & notFiner
 }
 
-// listRuns adds the rows of a level that an entry can reach. Among its peers it takes half, and they the other half.
-func (g *grid) listRuns(to *search, e *entry, level uint32) {
+// listRuns adds the rows of a level that an entry can reach. Among its peers a member takes half, and they the other half.
+func (g *cells) listRuns(to *search, e *entry, level uint32, member bool) {
 	l := &g.levels[level]
 	if e.misses(&l.cover.low, &l.cover.high) {
 		return
@@ -79,7 +78,7 @@ func (g *grid) listRuns(to *search, e *entry, level uint32) {
 	}
 	level += e.level &^ (layout.AllLevels - 1)
 	below, y := uint32(anyCollider), low.y
-	if level == e.level {
+	if member && level == e.level {
 		below, y, low.z = e.collider, home.y, home.z
 	}
 	buckets, runs, candidates := uint32(len(g.starts)-1), to.runs, to.candidates

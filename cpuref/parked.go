@@ -34,7 +34,7 @@ func (s *store) prepareNeighbourhoods() {
 }
 
 // searchParked appends the pairs that a member of the grid has with parked colliders.
-func (s *store) searchParked(pairs []pair, member int) []pair {
+func (s *store) searchParked(found *search, member int) {
 	collider := s.grid.members[member]
 	mine := &s.Bounds[collider]
 	e := boxOf(mine)
@@ -42,7 +42,7 @@ func (s *store) searchParked(pairs []pair, member int) []pair {
 		home := uint32(bits.TrailingZeros32(rest))
 		meet := func(other uint32) {
 			if theirs := &s.Bounds[other]; s.Homes[other] == home && !e.misses(&theirs.Low, &theirs.High) {
-				pairs = s.appendIfAllowed(pairs, collider, other)
+				found.pairs = s.appendIfAllowed(found.pairs, collider, other)
 			}
 		}
 		n := &s.grid.neighbourhoods[home][member]
@@ -57,7 +57,6 @@ func (s *store) searchParked(pairs []pair, member int) []pair {
 			meet(other)
 		}
 	}
-	return pairs
 }
 
 func (s *store) survey(n *neighbourhood, home uint32, b *layout.Bound) {

@@ -20,9 +20,9 @@ var packings = func() (lists [1 << lanes][lanes]uint8) {
 func siftInEights(t *entries, b *box, runs []run, found *uint32) int
 
 // sift is siftOneByOne, but may spoil eight words after those that it finds.
-func (s *store) sift(b *box, runs []run, found *uint32) int {
+func (s *store) sift(t *entries, b *box, runs []run, found *uint32) int {
 	if s.cpu.vector == nil {
-		return siftOneByOne(&s.grid.entries, b, runs, found)
+		return siftOneByOne(t, b, runs, found)
 	}
-	return siftInEights(&s.grid.entries, b, runs, found)
+	return siftInEights(t, b, runs, found)
 }
