@@ -73,12 +73,13 @@ func (b *Backend) Close() error {
 }
 
 type cpu struct {
-	threads int
-	vector  map[string]kernel // nil leaves every kernel to its portable form
-	evex    bool
-	kernels map[string]kernel
-	memory  budget
-	closed  atomic.Bool
+	threads  int
+	vector   map[string]kernel // nil leaves every kernel to its portable form
+	evex     bool
+	listless bool // it keeps no Verlet list
+	kernels  map[string]kernel
+	memory   budget
+	closed   atomic.Bool
 }
 
 func (c *cpu) checkOpen() error {

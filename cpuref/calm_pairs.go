@@ -88,7 +88,7 @@ func (s *store) findPairsCalmly() {
 	if len(c.rooms) > 0 && (!unparked || !s.listStrays()) {
 		c.forget()
 	}
-	if len(c.rooms) == 0 && unparked {
+	if len(c.rooms) == 0 && unparked && !s.cpu.listless {
 		if c.waited++; c.waited > c.patience {
 			s.listCalmPairs()
 		}

@@ -1,7 +1,7 @@
 package cpuref
 
-// Portable turns the vector kernels off.
-func Portable() Option { return func(c *cpu) { c.vector = nil } }
+// Portable turns the vector kernels and the Verlet list off.
+func Portable() Option { return func(c *cpu) { c.vector, c.listless = nil, true } }
 
 // HasVectorKernels reports whether this build and processor have any.
 func HasVectorKernels() bool { return len(vectorKernels) > 0 }

@@ -14,10 +14,18 @@ func traffic(k *device.Kernel, p *l.Params, c *l.Counters) (bytes int64) {
 	bytes = passesTraffic(k, p, c)
 	for _, b := range slices.Concat(k.Reads, k.Writes, updated[k]) {
 		if !isSkipped(k, b, p) {
-			bytes += int64(recordsUsed(k, b, p, c)) * int64(b.RecordBytes())
+			bytes += int64(recordsUsed(k, b, p, c)) * int64(bytesUsed(k, b, p))
 		}
 	}
 	return bytes
+}
+
+// bytesUsed allows for a kernel that needs one quad of a tiled record, whose others lie elsewhere.
+func bytesUsed(k *device.Kernel, b *l.Buffer, p *l.Params) int {
+	if k == WeighManifolds && b == l.Anchors && p.AnyRolling == 0 {
+		return 4 * wordBytes
+	}
+	return b.RecordBytes()
 }
 
 // updated holds the buffers that a kernel reads before it writes them.

@@ -27,6 +27,8 @@ func passesTraffic(k *device.Kernel, p *l.Params, c *l.Counters) int64 {
 		searching := members*(entryBytes+bound) + wordBytes*buckets
 		excluding := int64(min(p.Joints, 1)*p.JointBuckets)*2*wordBytes + int64(p.Joints)*(2*16+atomicBytes) // a joint's first quad, twice
 		return zeroing + sorting + searching + excluding + listsTraffic(p, int64(c.Pairs), int64(p.Colliders))
+	case FindImpacts, FindAllImpacts: // the screen's marks; few colliders go on to the search
+		return wordBytes * int64(p.ActiveColliders)
 	case LinkBodies:
 		links := int64(l.InUse(l.PerLink, p, c))
 		return links*wordBytes + listsTraffic(p, links, int64(p.Bodies)) // its owners are private
