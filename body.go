@@ -80,7 +80,7 @@ func (w *World) AddBodies(defs []BodyDef) ([]BodyID, error) {
 }
 
 // mostEdits is the most that adding or changing one body queues.
-const mostEdits = 3
+const mostEdits = 4
 
 // reserveBodies takes all the memory that adding the bodies needs, so that adding cannot fail halfway.
 func (w *World) reserveBodies(defs []BodyDef) error {
@@ -225,6 +225,9 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 	if p.Disabled != old.Disabled {
 		w.tables.DisturbJointsOf(id.slot)
 	}
+	if err := w.releaseControls(index, &old, &p); err != nil {
+		return err
+	}
 	from, to := old.massFrame(), p.massFrame()
 	if from != to {
 		if err := w.moveMassFrame(id.slot, from, to); err != nil {
@@ -286,7 +289,7 @@ func keepsColliders(old, p *Properties) bool {
 	if p.Shape == old.Shape && (p.Type == Dynamic) == (old.Type == Dynamic) {
 		return true
 	}
-	return p.hasOneManifold() && old.hasOneManifold()
+	return p.hasOneManifold() && old.hasOneManifold() && !p.isVehicle() && !old.isVehicle()
 }
 
 // hasOneManifold reports whether a body touches another such body in one manifold at most.

@@ -61,7 +61,7 @@ func (p *Properties) kind() uint32 {
 // isForComingStep holds for the edits that leave an input, which a disabled body would never use.
 func isForComingStep(kind uint32) bool {
 	switch kind {
-	case layout.EditForce, layout.EditForceAt, layout.EditTorque, layout.EditTarget, layout.EditWalk, layout.EditJump:
+	case layout.EditForce, layout.EditForceAt, layout.EditTorque, layout.EditTarget, layout.EditWalk, layout.EditJump, layout.EditDrive:
 		return true
 	}
 	return false

@@ -149,6 +149,7 @@ func (p *Properties) check() error {
 		p.checkMass(),
 		p.checkCharacter(),
 		checkContactControl(p.SurfaceVelocity, p.OneWay),
+		p.checkVehicle(),
 		checkRange("Friction", p.Friction, 0, maxFriction),
 		checkRange("RollingFriction", p.RollingFriction, 0, maxFriction),
 		checkRange("SpinningFriction", p.SpinningFriction, 0, maxFriction),
@@ -242,7 +243,7 @@ func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geom
 	if part.Material != nil {
 		material = *part.Material
 	}
-	if p.Character.Enabled {
+	if p.Character.Enabled || part.Wheel != nil {
 		material = Material{FrictionCombine: CombineMinimum, RestitutionCombine: CombineMinimum}
 	}
 	filter := Filter{p.Layer, p.Mask}

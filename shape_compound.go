@@ -22,6 +22,7 @@ type Part struct {
 	Material *Material  // nil for the body's
 	Filter   *Filter    // nil for the body's
 	Sensor   bool       // as [Properties.Sensor], for this part alone
+	Wheel    *Wheel     // nil for a part that is none
 
 	// These are as in [Properties], but in the part's own frame. Zero leaves them to the body.
 	SurfaceVelocity, OneWay mgl32.Vec3
@@ -33,6 +34,7 @@ type Compound struct {
 	parts    []Part
 	weighed  lazy[geom.Mass]
 	digested lazy[geomcache.Digest]
+	wheels   lazy[map[int]layout.Wheel]
 }
 
 // NewCompound takes up to 65,536 parts. A part that is a compound is replaced by its own parts.
@@ -75,7 +77,7 @@ func (c *Compound) Parts() []Part {
 
 func (p *Part) check() error {
 	err := cmp.Or(checkShape(p.Shape), checkOffset("Position", p.Position), checkRotation("Rotation", orIdentity(p.Rotation)),
-		checkContactControl(p.SurfaceVelocity, p.OneWay))
+		checkContactControl(p.SurfaceVelocity, p.OneWay), p.checkWheel())
 	if err == nil && p.Material != nil {
 		return p.Material.check()
 	}
@@ -89,6 +91,9 @@ func (p Part) detached() Part {
 	}
 	if p.Filter != nil {
 		p.Filter = new(*p.Filter)
+	}
+	if p.Wheel != nil {
+		p.Wheel = new(*p.Wheel)
 	}
 	return p
 }
@@ -104,7 +109,9 @@ func (p Part) inside(outer *Part) Part {
 	p.SurfaceVelocity, p.OneWay = fromVec(options.SurfaceVelocity), cmp.Or(p.OneWay, fromVec(options.OneWay))
 	p.Position = fromVec(shift.Add(turn.Rotate(position)).Narrow())
 	p.Rotation = fromQuat(turn.Compose(rotation).Unit().Narrow())
-	p.Material = cmp.Or(p.Material, outer.Material)
+	if p.Wheel == nil {
+		p.Material = cmp.Or(p.Material, outer.Material)
+	}
 	p.Filter = cmp.Or(p.Filter, outer.Filter)
 	p.Sensor = p.Sensor || outer.Sensor
 	return p

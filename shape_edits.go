@@ -35,6 +35,8 @@ func (w *World) SetHeights(id BodyID, column, row int, heights [][]float32) erro
 		return err
 	}
 	low, high := old.grid.BoundPatch(column, row, heights)
+	reach := geom.Widen(fmath.Splat3(w.uploader.LongestTravel())) // a wheel stands below its collider
+	low, high = low.Sub(reach), high.Add(reach)
 	disturbed, err := w.maySleepWithin(id, low, high)
 	if err != nil {
 		return err
@@ -162,6 +164,9 @@ func (w *World) changeParts(id BodyID, p *Properties, changeColliders func()) er
 		return err
 	}
 	index := id.slot.Index
+	if err := w.releaseControls(index, &w.tables.FindBody(id.slot).Properties, p); err != nil {
+		return err
+	}
 	from, to := w.tables.FindBody(id.slot).Properties.massFrame(), p.massFrame()
 	if from != to {
 		if err := w.moveMassFrame(id.slot, from, to); err != nil {

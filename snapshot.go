@@ -127,6 +127,7 @@ var snapshotCodec = snapshot.Codec[Settings, Properties, JointDef]{
 	Kind:        (*Properties).kind,
 	Parts:       func(p *Properties) int { return countParts(p.Shape) },
 	IsSensor:    func(p *Properties, part int) bool { return p.Sensor || partOf(p.Shape, part).Sensor },
+	IsWheel:     func(p *Properties, part int) bool { return partOf(p.Shape, part).Wheel != nil },
 	JointSlot:   (*JointDef).slot,
 }
 

@@ -47,7 +47,7 @@ func (s *Snapshot) Compare(other *Snapshot) (*Difference, error) {
 		return nil, errEmptySnapshot
 	}
 	c := comparison{s, other}
-	for _, compare := range []func() *Difference{c.world, c.bodies, c.joints, c.bodyStates, c.jointStates, c.contacts, c.slots} {
+	for _, compare := range []func() *Difference{c.world, c.bodies, c.joints, c.bodyStates, c.wheelStates, c.jointStates, c.contacts, c.slots} {
 		if d := compare(); d != nil {
 			return d, nil
 		}
@@ -185,20 +185,31 @@ func (c comparison) bodies() *Difference {
 func (c comparison) bodyStates() *Difference {
 	type state struct {
 		layout.State
-		Gait  layout.Gait
-		Input layout.Input
+		Gait    layout.Gait
+		Driving layout.DriveControls
+		Input   layout.Input
 	}
 	for index := range c.bodySlots() {
 		d := differ(c, "body", func(s *Snapshot) (own state) {
 			saved := s.saved.State
 			own = state{State: layout.State{Pose: at(saved.Poses, index), Velocity: at(saved.Velocities, index)}, Input: at(saved.Inputs, index)}
-			if own.Input.HasTarget >= layout.Airborne {
+			if own.Driving = kernels.ControlsOf(&own.Input); own.Input.HasGait() {
 				own.Gait = kernels.GaitOf(&own.Input)
 			}
 			return own
 		})
 		if d != nil {
 			return c.about(d, index)
+		}
+	}
+	return nil
+}
+
+func (c comparison) wheelStates() *Difference {
+	type wheel struct{ Wheel layout.WheelState }
+	for index, state := range c[0].saved.State.WheelStates {
+		if d := differ(c, "body", func(s *Snapshot) wheel { return wheel{at(s.saved.State.WheelStates, uint32(index))} }); d != nil {
+			return c.about(d, c[0].saved.Tables.Colliders.At(state.Collider).Body)
 		}
 	}
 	return nil

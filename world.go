@@ -69,6 +69,7 @@ var deviceRecords = upload.Records[Properties, JointDef]{
 	Collider:  (*Properties).colliderRecord,
 	Options:   (*Properties).optionsRecord,
 	Character: (*Properties).characterRecord,
+	Wheel:     (*Properties).wheelRecord,
 	Drawing:   (*Properties).supportPoints,
 	Joint:     (*JointDef).record,
 	Fitting:   (*JointDef).fitting,

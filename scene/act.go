@@ -86,6 +86,9 @@ func (r *Run) steer(id gpusim.BodyID, in *model.Input) (err error) {
 	if err == nil && in.Jump != nil {
 		err = r.world.Jump(id, *in.Jump)
 	}
+	if err == nil && in.Drive != nil {
+		err = r.world.Drive(id, *in.Drive)
+	}
 	return err
 }
 

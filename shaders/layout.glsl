@@ -524,5 +524,35 @@ bool isOneOf(uint shape, uint trait) { return ((trait >> (shape & 31u)) & 1u) !=
 #define ANY_ROWS 16777215u
 #define ANY_FITTED_ROWS 285212671u
 
+// DRIVEN is the Input.HasTarget of a vehicle whose controls are not all zero.
+#define DRIVEN 4u
+
+// EDIT_DRIVE has the controls in Extra.
+#define EDIT_DRIVE 98u
+
+// Bits of WheelState.Flags.
+#define WHEEL_STARTED 1u // it has been through a step
+#define WHEEL_BUSY 2u    // it is driven, lies on a conveyor, or spins too fast for sleep
+
+// The words of Burdens that a body has. Wheels add up their loads on it in whole numbers, whose sum has no order.
+#define BURDEN_COUNT 0u
+#define BURDEN_FIRST 1u    // the least wheel on it
+#define BURDEN_GREATEST 2u // the inverted bits of the greatest impulse; then of the greatest angular one
+#define BURDEN_SUMS 4u
+#define BURDEN_WORDS 10u
+
+#define BURDEN_UNITS 536870912.0 // that the greatest sum could come to
+
+// The wheels' tuning.
+#define MAX_WHEELS 32            // of a vehicle
+#define TYRE_ROUNDS 6u           // over a vehicle's wheels in a step
+#define LEAST_LEAN 0.25          // cosine to the strut below which a surface is a wall, which only the collider meets
+#define WHEEL_MASS_SHARE 0.03125 // of its share of the vehicle's mass
+#define MOST_SPRING 4.0          // a suspension gives at most so many times the force of its whole travel
+#define RELAXATION 0.5           // radii that a tyre rolls to build up its force
+#define BEARING_LOAD 0.25        // share of the usual load below which rolling resistance falls no further
+#define LIGHTEST_GROUND 1.0      // timestep²·stiffness/mass above which the ground gets only a share of the reaction
+#define DISC_WIDTH 0.0625        // half the width of a wheel that is cast at a curved shape or a hull, in radii
+
 // SURVEY_SIZE is the bodies, and the manifolds of each list, that one thread sums: a bit of a word for each.
 #define SURVEY_SIZE 32u

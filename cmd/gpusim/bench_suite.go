@@ -21,10 +21,10 @@ type benchEntry struct {
 func (c *benchCommand) suite(hardwareGPU bool) (entries []benchEntry) {
 	names, falling := c.Scenes, ""
 	if len(names) == 0 && hardwareGPU {
-		names = []string{"pile:1k", "pile:10k", "pile:100k", "pile:1m", "shuffled:100k", "stirred:100k", "spheres:100k", "sizes:100k", "hulls:100k", "capsules:100k", "terrain:100k", "level:200k", "crowd:10k", "pyramid:100", "ragdolls:10k"}
+		names = []string{"pile:1k", "pile:10k", "pile:100k", "pile:1m", "shuffled:100k", "stirred:100k", "spheres:100k", "sizes:100k", "hulls:100k", "capsules:100k", "terrain:100k", "level:200k", "crowd:10k", "traffic:1k", "pyramid:100", "ragdolls:10k"}
 		falling = "pile:100k"
 	} else if len(names) == 0 {
-		names = []string{"pile:1k", "pile:10k", "shuffled:10k", "stirred:10k", "spheres:10k", "sizes:10k", "hulls:10k", "capsules:5k", "terrain:10k", "level:20k", "crowd:10k", "pyramid:100", "ragdolls:1k"}
+		names = []string{"pile:1k", "pile:10k", "shuffled:10k", "stirred:10k", "spheres:10k", "sizes:10k", "hulls:10k", "capsules:5k", "terrain:10k", "level:20k", "crowd:10k", "traffic:1k", "pyramid:100", "ragdolls:1k"}
 		falling = "pile:10k"
 	}
 	for _, name := range names {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -34,8 +35,8 @@ void main() {
 }`
 
 var paints = map[string]mgl32.Vec4{
-	"ground": {0.45, 0.7, 0.35, 1}, "crate": {0.85, 0.65, 0.35, 1}, "chassis": {1, 0.15, 0.1, 1}, "wheel": {0.25, 0.25, 0.3, 1},
-	"gate": {1.6, 1.5, 0.2, 0.5}, "beam": {2, 2, 2, 1},
+	"ground": {0.45, 0.7, 0.35, 1}, "crate": {0.85, 0.65, 0.35, 1}, "buggy": {1, 0.15, 0.1, 1}, "wheel": {0.25, 0.25, 0.3, 1},
+	"gate": {1.6, 1.5, 0.2, 0.5}, "beam": {2, 2, 2, 1}, "player": {0.25, 0.45, 1, 1}, "trim": {1, 1, 1, 1},
 }
 
 // painter keeps each shape's triangles in a buffer. Shapes never change, so they serve as keys.
@@ -94,8 +95,14 @@ func (p *painter) drawGame(g *game, width, height int) error {
 		middle, turn := g.score.beam[0].Add(beam.Mul(0.5)), mgl32.QuatBetweenVectors(up, beam)
 		p.draw(gpusim.Cylinder{Radius: 0.05, Height: 1}, "beam", placing(gpusim.Pose{Position: middle, Rotation: turn}).Mul4(mgl32.Scale3D(1, beam.Len(), 1)))
 	}
+	if err := errors.Join(p.drawBuggy(g), p.drawPlayer(g)); err != nil {
+		return err
+	}
 	// The gates come first among the bodies. The next one is see-through, so it is drawn last.
 	for _, id := range append(g.world.BodyIDs()[len(g.gates):], g.gates[g.score.gates:min(g.score.gates+1, len(g.gates))]...) {
+		if id == g.buggy || id == g.score.walker {
+			continue
+		}
 		body, err := g.world.Properties(id)
 		if err != nil {
 			return err
@@ -107,6 +114,32 @@ func (p *painter) drawGame(g *game, width, height int) error {
 		p.draw(body.Shape, body.Name, placing(pose))
 	}
 	return nil
+}
+
+// drawBuggy gives each wheel a bar, which shows how it turns.
+func (p *painter) drawBuggy(g *game) error {
+	pose, err := g.driver.Pose(g.buggy)
+	if err != nil {
+		return err
+	}
+	p.draw(hull, "buggy", placing(pose))
+	wheels, err := g.world.Wheels(g.buggy)
+	for _, wheel := range wheels {
+		place := placing(pose).Mul4(placing(wheel.Pose))
+		p.draw(tyre, "wheel", place)
+		p.draw(gpusim.Box{Size: vec{1.5 * tyre.Radius, 1.1 * tyre.Height, 0.1}}, "trim", place)
+	}
+	return err
+}
+
+// drawPlayer adds a cap, which shows the way that the player faces.
+func (p *painter) drawPlayer(g *game) error {
+	pose, err := g.playerPose()
+	if err == nil {
+		p.draw(figure, "player", placing(pose))
+		p.draw(gpusim.Box{Size: vec{0.6, 0.08, 0.5}}, "trim", placing(pose).Mul4(mgl32.Translate3D(0.2, 0.72, 0)))
+	}
+	return err
 }
 
 func placing(pose gpusim.Pose) mgl32.Mat4 {

@@ -16,7 +16,7 @@ const (
 // controls are what the player holds down.
 type controls struct {
 	throttle, steering float32
-	fire, rewind       bool
+	fire, door, rewind bool
 }
 
 // score is the part of the game that is no physics. It is saved with each step, to be rewound with it.
@@ -25,13 +25,18 @@ type score struct {
 	finished     int // the step at which the last gate was reached
 	loadedAt     int
 	beam         [2]vec // the ends of the last shot
+
+	walker      gpusim.BodyID // the zero id in the buggy
+	heading     float32       // of the walker
+	steering    float32
+	doorWasHeld bool
 }
 
 type game struct {
 	world   *gpusim.World
 	driver  *gpusim.Driver
 	history *gpusim.History
-	buggy   buggy
+	buggy   gpusim.BodyID
 	gates   []gpusim.BodyID
 
 	held   controls
@@ -59,6 +64,9 @@ func (g *game) build() (err error) {
 	if g.buggy, err = addBuggy(g.world); err != nil {
 		return err
 	}
+	if err = g.addWalker(vec{-7, 1.5, -2}); err != nil {
+		return err
+	}
 	if g.driver, err = gpusim.NewDriver(g.world, 4); err != nil {
 		return err
 	}
@@ -66,6 +74,7 @@ func (g *game) build() (err error) {
 	if g.history, err = g.world.NewHistory(rewindSteps); err != nil {
 		return err
 	}
+	g.scores[0] = g.score
 	return g.history.Save()
 }
 
@@ -82,19 +91,23 @@ func (g *game) frame(seconds float64, held controls) error {
 }
 
 func (g *game) act(step int) error {
+	if err := errors.Join(g.useDoor(), g.drive()); err != nil {
+		return err
+	}
+	if g.isOnFoot() {
+		return g.walk()
+	}
 	if g.held.fire && step >= g.score.loadedAt {
 		g.score.loadedAt = step + reloadSteps
-		if err := g.shoot(); err != nil {
-			return err
-		}
+		return g.shoot()
 	}
-	return g.buggy.drive(g.world, g.held.throttle, g.held.steering)
+	return nil
 }
 
 // shoot casts a fat ray ahead, and kicks what it hits if that can move.
 func (g *game) shoot() error {
 	const reach = 40
-	chassis, err := g.world.Body(g.buggy.chassis)
+	chassis, err := g.world.Body(g.buggy)
 	if err != nil {
 		return err
 	}
@@ -111,7 +124,7 @@ func (g *game) shoot() error {
 	return g.world.ApplyImpulseAt(hit.Body, aim.Add(up.Mul(0.6)).Mul(120), hit.Point)
 }
 
-// judge reads the step's events. Only the chassis is watched, and sensors always are.
+// judge reads the step's events. Only the buggy is watched, and sensors always are.
 func (g *game) judge(step int) error {
 	events, err := g.world.Events()
 	if err != nil {
@@ -124,7 +137,7 @@ func (g *game) judge(step int) error {
 			if g.score.gates++; g.score.gates == len(g.gates) {
 				g.score.finished = step
 			}
-		case e.Impulse > dentImpulse && g.score.finished == 0:
+		case e.Impulse > dentImpulse && g.score.finished == 0 && !g.isOnFoot():
 			g.score.dents++
 		}
 	}
@@ -136,15 +149,18 @@ func (g *game) isNextGate(id gpusim.BodyID) bool {
 	return g.score.gates < len(g.gates) && id == g.gates[g.score.gates]
 }
 
-// camera follows the buggy, and comes closer where the level would hide it.
+// camera follows the player, and comes closer where the level would be in the way.
 func (g *game) camera() (eye, target vec, err error) {
-	pose, err := g.driver.Pose(g.buggy.chassis)
+	pose, err := g.playerPose()
 	if err != nil {
 		return eye, target, err
 	}
 	ahead := pose.Rotation.Rotate(forward)
-	target = pose.Position.Add(up)
+	target = pose.Position.Add(up.Mul(0.5))
 	back := vec{-9 * ahead.X(), 4, -9 * ahead.Z()}
+	if g.isOnFoot() {
+		back = back.Mul(0.6)
+	}
 	hit, hidden, err := g.world.CastRay(gpusim.Ray{Origin: target, Direction: back, MaxDistance: back.Len(), Radius: 0.3, Mask: levelLayer})
 	if hidden {
 		back = back.Normalize().Mul(max(hit.Distance, 2))
@@ -157,6 +173,10 @@ func (g *game) status() string {
 	if g.score.finished > 0 {
 		return fmt.Sprintf("Finished in %.1f s, with %d dents. Hold R to rewind", seconds(g.score.finished), g.score.dents)
 	}
-	return fmt.Sprintf("Gate %d of %d, %.1f s, %d dents. Arrows drive, space shoots, R rewinds",
-		g.score.gates+1, len(g.gates), seconds(g.world.StepNumber()), g.score.dents)
+	keys := "Arrows drive, space shoots, E gets out"
+	if g.isOnFoot() {
+		keys = "Arrows walk, space jumps, E gets into the buggy"
+	}
+	return fmt.Sprintf("Gate %d of %d, %.1f s, %d dents. %s, R rewinds",
+		g.score.gates+1, len(g.gates), seconds(g.world.StepNumber()), g.score.dents, keys)
 }

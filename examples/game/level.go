@@ -10,8 +10,8 @@ import (
 
 type vec = mgl32.Vec3
 
-// Rays leave out the buggy by its layer.
-const levelLayer, buggyLayer = 1, 2
+// Rays leave out the buggy and the player by their layers.
+const levelLayer, buggyLayer, playerLayer = 1, 2, 4
 
 // gatePlaces are on the ground, in the order in which to drive through them.
 var gatePlaces = []vec{{20, 0, 0}, {30, 0, 18}, {10, 0, 30}, {-18, 0, 24}, {-28, 0, 0}, {-8, 0, -22}}

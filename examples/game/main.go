@@ -1,7 +1,7 @@
 //go:build cgo && !darwin && !egl
 
-// Command game is a small driving game on the public API alone. Drive through the yellow gates, shoot
-// the crates out of the way, and rewind what goes wrong.
+// Command game is a small driving game on the public API alone. Walk to the buggy, get in, drive through the yellow
+// gates, shoot the crates out of the way, and rewind what goes wrong.
 package main
 
 import (
@@ -81,7 +81,7 @@ func readKeys(window *glfw.Window) controls {
 	return controls{
 		throttle: held(glfw.KeyUp, glfw.KeyW) - 0.5*held(glfw.KeyDown, glfw.KeyS),
 		steering: held(glfw.KeyLeft, glfw.KeyA) - held(glfw.KeyRight, glfw.KeyD),
-		fire:     held(glfw.KeySpace) > 0, rewind: held(glfw.KeyR) > 0,
+		fire:     held(glfw.KeySpace) > 0, door: held(glfw.KeyE) > 0, rewind: held(glfw.KeyR) > 0,
 	}
 }
 

@@ -25,16 +25,19 @@ func redPixels(window *glfw.Window) (count int) {
 	return count
 }
 
-func TestTheKeysDriveThroughAGateAndRewind(t *testing.T) {
+func TestTheKeysWalkToTheBuggyDriveThroughAGateAndRewind(t *testing.T) {
 	screen := desktop.Start(t)
 	t.Setenv("DISPLAY", screen.Display)
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	frames, passed, undone := 0, false, false
+	frames, knocked, passed, undone := 0, false, false, false
 	check(t, run(false, func(window *glfw.Window, g *game) bool {
 		switch frames++; {
 		case frames == 1:
 			screen.Do("mousemove 200 200 keydown Up")
+		case !knocked && place(t, g, g.score.walker).X() > -1.5:
+			knocked = true
+			screen.Do("keydown e")
 		case !passed && g.score.gates == 1:
 			if passed = true; redPixels(window) < 1000 {
 				t.Error("the buggy is not in the picture")

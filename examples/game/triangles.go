@@ -20,12 +20,12 @@ func trianglesOf(shape gpusim.Shape) (corners []vec) {
 			corners = append(corners, vec{c.X() * s.Size.X(), c.Y() * s.Size.Y(), c.Z() * s.Size.Z()})
 		}
 	case gpusim.Cylinder:
-		return turned(20, [][2]float32{{s.Radius, -s.Height / 2}, {s.Radius, s.Height / 2}})
-	case gpusim.Sphere:
+		return turned(20, [][2]float32{{0, -s.Height / 2}, {s.Radius, -s.Height / 2}, {s.Radius, s.Height / 2}, {0, s.Height / 2}})
+	case gpusim.Capsule:
 		var outline [][2]float32
-		for k := range 7 {
-			sin, cos := math.Sincos(float64(k) * math.Pi / 6)
-			outline = append(outline, [2]float32{s.Radius * float32(sin), s.Radius * float32(cos)})
+		for k := range 8 { // each end has the equator
+			sin, cos := math.Sincos(float64(k-k/4) * math.Pi / 6)
+			outline = append(outline, [2]float32{s.Radius * float32(sin), s.Radius*float32(cos) + s.Height*(0.5-float32(k/4))})
 		}
 		return turned(10, outline)
 	}

@@ -48,6 +48,15 @@ void graftJoints(uint i) {
     }
 }
 
+// graftWheels does the same for a wheel.
+void graftWheels(uint i) {
+    uint from = sourceOf(i, params.sourceWheel);
+    if (from != i) {
+        WheelState state = readWheelStates(from);
+        writeWheelStates(i, state);
+    }
+}
+
 // graftFeelings gives a copy the contact forces of its source. The host's world has none.
 void graftFeelings(uint i) {
     precise Felt felt = Felt(vec3(0.0));

@@ -31,3 +31,6 @@ void hashCopiedManifolds(uint i) {
         }
     }
 }
+
+// hashCopiedWheels does the same for a wheel.
+void hashCopiedWheels(uint i) { addToCopy(i, hashWheels(i)); }

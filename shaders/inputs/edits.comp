@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/inputs_edits.go. DO NOT EDIT.
 #include "common/dynamics.glsl"
+#include "vehicles/controls.glsl"
 
 void applyLoad(Edit edit, Pose pose, precise inout Velocity velocity, precise inout Input queued) {
     vec3 linear = edit.vector;
@@ -46,6 +47,15 @@ void steer(Edit edit, inout Input queued) {
         queued.target.position = edit.vector;
     } else {
         queued.jump = edit.vector.x;
+    }
+}
+
+// Controls that are set as they were wake nothing.
+void setDriving(Edit edit, inout Velocity velocity, precise inout Input queued) {
+    DriveControls controls = DriveControls(edit.extra.x, edit.extra.y, edit.extra.z, edit.extra.w);
+    if (edit.extra != queued.target.rotation) {
+        queued = withControls(queued, controls);
+        velocity.calm = 0u;
     }
 }
 
@@ -107,19 +117,23 @@ void applyEdits(uint i) {
     Input queued = readInputs(body);
     for (uint next = i; next != NONE; ) {
         Edit edit = readEdits(next);
+        next = edit.next;
+        if (edit.kind == EDIT_DRIVE) {
+            setDriving(edit, velocity, queued);
+            continue;
+        }
         applyEdit(edit, pose, velocity, queued);
         velocity.linear = unlocked(edit.locks, velocity.linear);
         velocity.angular = unlocked(edit.locks >> 3, velocity.angular);
         // A character that is thrown must land again.
         bool thrown = edit.kind == EDIT_VELOCITY || edit.kind == EDIT_IMPULSE || edit.kind == EDIT_IMPULSE_AT;
-        if (thrown) {
-            queued.hasTarget = min(queued.hasTarget, AIRBORNE);
+        if (thrown && queued.hasTarget == STANDING) {
+            queued.hasTarget = AIRBORNE;
         }
         // A target disturbs sleepers only if it moves the body.
         if (edit.kind != EDIT_TARGET) {
             velocity.calm = 0u;
         }
-        next = edit.next;
     }
     writePoses(body, pose);
     writeVelocities(body, velocity);

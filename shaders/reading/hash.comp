@@ -142,6 +142,15 @@ Digest hashJoints(uint i) {
     return mixWord(h, 0u);
 }
 
+// hashWheels hashes a wheel's state, which names its collider. Its constants count on the host.
+Digest hashWheels(uint i) {
+    precise Digest h = Digest(0u, 6u);
+    for (uint k = 0u; k < WHEELSTATES_WORDS; k++) {
+        h = mixWord(h, wheelStatesWord(i, k));
+    }
+    return mixWord(h, 0u);
+}
+
 // hashManifolds hashes a manifold. Its key is among its words, so its place in the buffer is left out.
 Digest hashManifolds(uint i) {
     precise Digest h = Digest(0u, 3u);

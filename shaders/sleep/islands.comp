@@ -3,8 +3,19 @@
 #include "broadphase/active.glsl"
 #include "joints/laws.glsl"
 
-// bondAt returns the two bodies that a bond ties together: a body with itself, a joint's, or those of a
-// manifold that can push. Where it ties none, the second is None.
+// The body that a dynamic vehicle's wheel last stood on, or None.
+uint groundOfWheel(uint wheel) {
+    uint body;
+    body = NONE;
+    uint ground = readWheelStates(wheel).groundBody;
+    if (ground != 0u && readBodies(readWheels(wheel).body).kind == BODY_DYNAMIC) {
+        body = inCopy(ground - 1u, copyOf(wheel));
+    }
+    return body;
+}
+
+// bondAt returns the two bodies that a bond ties together: a body with itself, a joint's, those of a
+// manifold that can push, or a vehicle and what a wheel stands on. Where it ties none, the second is None.
 void bondAt(uint i, out uint a, out uint b) {
     if (i < params.activeBodies) {
         uint body = bodyAt(i);
@@ -19,6 +30,11 @@ void bondAt(uint i, out uint a, out uint b) {
         return;
     }
     uint row = i - params.activeBodies - params.joints;
+    if (row >= params.oldManifolds) {
+        a = readWheels(row - params.oldManifolds).body;
+        b = groundOfWheel(row - params.oldManifolds);
+        return;
+    }
     if ((readAnchors(row).flags & FLAG_SENSORS) != 0u) {
         a = readManifolds(row).bodyA;
         b = NONE;
@@ -71,13 +87,17 @@ void holdAwake(uint body) {
 }
 
 // keepAwake flags an island if a member has not been calm for long enough, or is tied to a body that
-// moves or was edited, or has a motor that is still under way, or lies on a conveyor.
+// moves or was edited, or has a motor or a wheel that is still under way, or lies on a conveyor.
 void keepAwake(uint i) {
     bool driving = i >= params.activeBodies && i < params.activeBodies + params.joints && isDriving(i - params.activeBodies);
+    uint firstWheel = params.activeBodies + params.joints + params.oldManifolds;
+    if (i >= firstWheel) {
+        driving = (readWheelStates(i - firstWheel).flags & WHEEL_BUSY) != 0u;
+    }
     uint a;
     uint b;
     bondAt(i, a, b);
-    if (driving || (b != NONE && (isUneasy(a) || isUneasy(b) || isConveying(i)))) {
+    if (driving || (b != NONE && (isUneasy(a) || isUneasy(b) || (i < firstWheel && isConveying(i))))) {
         holdAwake(a);
         holdAwake(b);
     }

@@ -1,6 +1,12 @@
 // Code generated from internal/engine/kernels/solver_materials.go. DO NOT EDIT.
 #include "common/manifolds.glsl"
 
+// A triangle's friction and restitution are in X and Y, and their rules in the word.
+Datum materialOf(uint mesh, uint triangle) {
+    uint number = (readGeometry(mesh + MESH_HEADER + 3u * triangle + 1u).word >> MATERIAL_SHIFT) % 128u;
+    return readGeometry(mesh + readGeometry(mesh + MATERIALS_PLACE).word + number);
+}
+
 // paintManifolds gives each manifold on a mesh with materials the friction and the restitution of its triangle.
 void paintManifolds(uint i) {
     Anchor anchor = readAnchors(i);
@@ -9,8 +15,7 @@ void paintManifolds(uint i) {
     if ((mesh.traits & TRAIT_MATERIALS) == 0u) {
         return;
     }
-    uint number = (readGeometry(mesh.data + MESH_HEADER + 3u * anchor.triangle + 1u).word >> MATERIAL_SHIFT) % 128u;
-    Datum material = readGeometry(mesh.data + readGeometry(mesh.data + MATERIALS_PLACE).word + number);
+    Datum material = materialOf(mesh.data, anchor.triangle);
     Manifold m = readManifolds(i);
     m.friction = snap(combined(material.vector.x, other.friction, material.word, other.rules, COMBINE_GEOMETRIC));
     writeManifolds(i, m);

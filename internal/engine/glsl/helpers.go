@@ -148,7 +148,7 @@ var (
 	MergeLeaves    = helper("merge_leaves", l.Once, buffers{unmerged}, buffers{merged})
 	JoinLevel      = helper("join_level", l.Once, nil, buffers{l.Nodes})
 	SeedIslands    = helper("seed_islands", l.PerActiveBody, nil, buffers{l.Labels, l.WakeFlags})
-	UniteIslands   = helper("unite_islands", l.PerBond, buffers{l.Bodies, l.Velocities, l.Joints, l.Anchors, l.Manifolds}, buffers{l.Labels})
+	UniteIslands   = helper("unite_islands", l.PerBond, buffers{l.Wheels, l.WheelStates, l.Bodies, l.Velocities, l.Joints, l.Anchors, l.Manifolds}, buffers{l.Labels})
 	FlattenIslands = helper("flatten_islands", l.PerActiveBody, nil, buffers{l.Labels})
 	SelfTest       = helper("self_test", l.Once, nil, buffers{Trials})
 )

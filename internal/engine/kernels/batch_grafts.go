@@ -48,6 +48,14 @@ func (s *State) GraftJoints(i uint32) {
 	}
 }
 
+// GraftWheels does the same for a wheel.
+func (s *State) GraftWheels(i uint32) {
+	if from := s.sourceOf(i, s.Params.SourceWheel); from != i {
+		state := s.WheelStates[from]
+		s.WheelStates[i] = state
+	}
+}
+
 // GraftFeelings gives a copy the contact forces of its source. The host's world has none.
 func (s *State) GraftFeelings(i uint32) {
 	var felt layout.Felt

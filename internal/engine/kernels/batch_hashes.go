@@ -27,3 +27,6 @@ func (s *State) HashCopiedManifolds(i uint32) {
 		s.addToCopy(anchor.B, s.HashManifolds(i))
 	}
 }
+
+// HashCopiedWheels does the same for a wheel.
+func (s *State) HashCopiedWheels(i uint32) { s.addToCopy(i, s.HashWheels(i)) }

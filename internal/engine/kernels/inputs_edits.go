@@ -40,6 +40,14 @@ func steer(edit *layout.Edit, queued *layout.Input) {
 	}
 }
 
+// Controls that are set as they were wake nothing.
+func setDriving(edit *layout.Edit, velocity *layout.Velocity, queued *layout.Input) {
+	controls := layout.DriveControls{Throttle: edit.Extra.X, Steering: edit.Extra.Y, Brake: edit.Extra.Z, Handbrake: edit.Extra.W}
+	if edit.Extra != queued.Target.Rotation {
+		*queued, velocity.Calm = WithControls(*queued, &controls), 0
+	}
+}
+
 func (s *State) applyEdit(edit *layout.Edit, pose *layout.Pose, velocity *layout.Velocity, queued *layout.Input) {
 	if edit.Kind >= layout.EditForce && edit.Kind <= layout.EditAngularImpulse {
 		s.applyLoad(edit, pose, velocity, queued)
@@ -92,18 +100,21 @@ func (s *State) ApplyEdits(i uint32) {
 	pose, velocity, queued := s.Poses[body], s.Velocities[body], s.Inputs[body]
 	for next := i; next != layout.None; {
 		edit := &s.Edits[next]
+		if next = edit.Next; edit.Kind == layout.EditDrive {
+			setDriving(edit, &velocity, &queued)
+			continue
+		}
 		s.applyEdit(edit, &pose, &velocity, &queued)
 		velocity.Linear = unlocked(edit.Locks, velocity.Linear)
 		velocity.Angular = unlocked(edit.Locks>>3, velocity.Angular)
 		// A character that is thrown must land again.
-		if thrown := edit.Kind == layout.EditVelocity || edit.Kind == layout.EditImpulse || edit.Kind == layout.EditImpulseAt; thrown {
-			queued.HasTarget = min(queued.HasTarget, layout.Airborne)
+		if thrown := edit.Kind == layout.EditVelocity || edit.Kind == layout.EditImpulse || edit.Kind == layout.EditImpulseAt; thrown && queued.HasTarget == layout.Standing {
+			queued.HasTarget = layout.Airborne
 		}
 		// A target disturbs sleepers only if it moves the body.
 		if edit.Kind != layout.EditTarget {
 			velocity.Calm = 0
 		}
-		next = edit.Next
 	}
 	s.Poses[body], s.Velocities[body], s.Inputs[body] = pose, velocity, queued
 }

@@ -150,6 +150,15 @@ func (s *State) HashJoints(i uint32) Digest {
 	return mixWord(h, 0)
 }
 
+// HashWheels hashes a wheel's state, which names its collider. Its constants count on the host.
+func (s *State) HashWheels(i uint32) Digest {
+	h := Digest{0, 6}
+	for k := range wordsIn(s.WheelStates) {
+		h = mixWord(h, wordOf(s.WheelStates, i, k))
+	}
+	return mixWord(h, 0)
+}
+
 // HashManifolds hashes a manifold. Its key is among its words, so its place in the buffer is left out.
 func (s *State) HashManifolds(i uint32) Digest {
 	h := Digest{0, 3}

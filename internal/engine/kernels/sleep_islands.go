@@ -5,8 +5,17 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-// BondAt returns the two bodies that a bond ties together: a body with itself, a joint's, or those of a
-// manifold that can push. Where it ties none, the second is None.
+// The body that a dynamic vehicle's wheel last stood on, or None.
+func (s *State) groundOfWheel(wheel uint32) (body uint32) {
+	body = layout.None
+	if ground := s.WheelStates[wheel].GroundBody; ground != 0 && s.Bodies[s.Wheels[wheel].Body].Kind == layout.BodyDynamic {
+		body = s.InCopy(ground-1, s.CopyOf(wheel))
+	}
+	return body
+}
+
+// BondAt returns the two bodies that a bond ties together: a body with itself, a joint's, those of a
+// manifold that can push, or a vehicle and what a wheel stands on. Where it ties none, the second is None.
 func (s *State) BondAt(i uint32) (a, b uint32) {
 	if i < s.Params.ActiveBodies {
 		body := s.BodyAt(i)
@@ -17,6 +26,9 @@ func (s *State) BondAt(i uint32) (a, b uint32) {
 		return joint.BodyA, joint.BodyB
 	}
 	row := i - s.Params.ActiveBodies - s.Params.Joints
+	if row >= s.Params.OldManifolds {
+		return s.Wheels[row-s.Params.OldManifolds].Body, s.groundOfWheel(row - s.Params.OldManifolds)
+	}
 	if s.Anchors[row].Flags&layout.FlagSensors != 0 {
 		return s.Manifolds[row].BodyA, layout.None
 	}
@@ -64,10 +76,14 @@ func (s *State) holdAwake(body uint32) {
 }
 
 // KeepAwake flags an island if a member has not been calm for long enough, or is tied to a body that
-// moves or was edited, or has a motor that is still under way, or lies on a conveyor.
+// moves or was edited, or has a motor or a wheel that is still under way, or lies on a conveyor.
 func (s *State) KeepAwake(i uint32) {
 	driving := i >= s.Params.ActiveBodies && i < s.Params.ActiveBodies+s.Params.Joints && s.isDriving(i-s.Params.ActiveBodies)
-	if a, b := s.BondAt(i); driving || b != layout.None && (s.isUneasy(a) || s.isUneasy(b) || s.isConveying(i)) {
+	firstWheel := s.Params.ActiveBodies + s.Params.Joints + s.Params.OldManifolds
+	if i >= firstWheel {
+		driving = s.WheelStates[i-firstWheel].Flags&layout.WheelBusy != 0
+	}
+	if a, b := s.BondAt(i); driving || b != layout.None && (s.isUneasy(a) || s.isUneasy(b) || i < firstWheel && s.isConveying(i)) {
 		s.holdAwake(a)
 		s.holdAwake(b)
 	}

@@ -5,6 +5,12 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
+// A triangle's friction and restitution are in X and Y, and their rules in the word.
+func (s *State) materialOf(mesh, triangle uint32) layout.Datum {
+	number := s.Geometry[mesh+layout.MeshHeader+3*triangle+1].Word >> layout.MaterialShift % layout.MaxMaterials
+	return s.Geometry[mesh+s.Geometry[mesh+layout.MaterialsPlace].Word+number]
+}
+
 // PaintManifolds gives each manifold on a mesh with materials the friction and the restitution of its triangle.
 func (s *State) PaintManifolds(i uint32) {
 	anchor := &s.Anchors[i]
@@ -12,8 +18,7 @@ func (s *State) PaintManifolds(i uint32) {
 	if mesh.Traits&layout.TraitMaterials == 0 {
 		return
 	}
-	number := s.Geometry[mesh.Data+layout.MeshHeader+3*anchor.Triangle+1].Word >> layout.MaterialShift % layout.MaxMaterials
-	material := &s.Geometry[mesh.Data+s.Geometry[mesh.Data+layout.MaterialsPlace].Word+number]
+	material := s.materialOf(mesh.Data, anchor.Triangle)
 	m := s.Manifolds[i]
 	m.Friction = f.Snap(combined(material.Vector.X, other.Friction, material.Word, other.Rules, layout.CombineGeometric))
 	s.Manifolds[i] = m

@@ -102,6 +102,12 @@ type State struct {
 	Fields     []layout.ForceField
 	Strides    []layout.Stride
 
+	Wheels      []layout.Wheel
+	WheelStates []layout.WheelState
+	Treads      []layout.Tread
+	Tyres       []layout.Tyre
+	Burdens     []uint32
+
 	Phases, Sources, Grafts, CopyDigests, Readings []uint32
 	Pulls                                          []layout.Pull
 	Loads                                          []layout.Load

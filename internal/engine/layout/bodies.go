@@ -63,7 +63,7 @@ type BodyOptions struct {
 	Extent float32
 }
 
-// Input holds the loads on a body in the coming step, and a kinematic body's target or a character's Gait.
+// Input holds the loads on a body in the coming step, and a kinematic body's target, a character's Gait or a vehicle's DriveControls.
 type Input struct {
 	Force     fmath.Vec3
 	HasTarget uint32

@@ -27,6 +27,9 @@ const (
 	Standing uint32 = 3
 )
 
+// HasGait reports whether an input is that of a character which has been steered or stepped.
+func (in *Input) HasGait() bool { return in.HasTarget == Airborne || in.HasTarget == Standing }
+
 // Edits of a character.
 const (
 	EditWalk uint32 = 96

@@ -33,6 +33,7 @@ const (
 	PerFinding
 	PerCharacter
 	PerField
+	PerWheel
 	PerJoint
 	PerAxis // each row of each joint
 	PerBreak
@@ -53,7 +54,7 @@ const (
 	PerOldSleeping
 	PerPooled  // the manifolds of the step before, then the sleeping ones
 	PerSorting // two for each of those
-	PerBond    // the active bodies, the joints, then the manifolds of the step before
+	PerBond    // the active bodies, the joints, the manifolds of the step before, then the wheels
 	PerSuspect // the active bodies, the joints, then the sleeping manifolds if a support may have moved
 	PerCopy
 	PerDigestWord // two for each copy
@@ -74,7 +75,7 @@ type Counts struct {
 	Touches                                    int // with events on, no fewer than Manifolds
 	Data                                       int // records of hulls and meshes
 	Leaves, Queries, Overlaps                  int
-	Characters, Fields                         int
+	Characters, Fields, Wheels                 int
 	Probes, Findings                           int
 	Joints, Members, Obstacles                 int
 	Coloured                                   int // above 0 once Gauss–Seidel has been chosen
@@ -150,6 +151,8 @@ func (c Counts) Of(extent Extent) int {
 		return c.Characters
 	case PerField:
 		return c.Fields
+	case PerWheel:
+		return c.Wheels
 	case PerAsked:
 		return c.Probes
 	case PerFinding:
@@ -212,7 +215,7 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 	case PerSorting:
 		return 2 * int(p.OldManifolds+p.SleepingManifolds)
 	case PerBond:
-		return int(p.ActiveBodies + p.Joints + p.OldManifolds)
+		return int(p.ActiveBodies + p.Joints + p.OldManifolds + p.Wheels)
 	case PerSuspect:
 		return int(p.ActiveBodies + p.Joints + p.AnySupports*p.SleepingManifolds)
 	case PerTree:
@@ -227,6 +230,8 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 		return int(p.Characters)
 	case PerField:
 		return int(p.Fields)
+	case PerWheel:
+		return int(p.Wheels)
 	case PerAsked:
 		return int(p.Items)
 	case PerFinding:

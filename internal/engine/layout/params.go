@@ -73,7 +73,8 @@ type Params struct {
 	Trees, Loops, BallLoops  uint32
 	Members, FirstLoopMember uint32
 
-	Characters, Fields uint32
+	Characters, Fields  uint32
+	Wheels, SourceWheel uint32
 
 	MoreCopies                       uint32 // of a batch, beside the first
 	Focus                            uint32 // the copy that queries search

@@ -1,7 +1,10 @@
 package layout
 
 // LastingLoads is AnyLoads after a step.
-func (p *Params) LastingLoads() uint32 { return min(p.Characters+p.Fields+p.Loads, 1) }
+func (p *Params) LastingLoads() uint32 { return min(p.Characters+p.Wheels+p.Fields+p.Loads, 1) }
+
+// SearchesTrees reports whether each step needs the trees of the queries.
+func (p *Params) SearchesTrees() bool { return p.Characters+p.Wheels > 0 }
 
 // Follow gives the params what the steps that a run has finished left for the next.
 func (p *Params) Follow(c *Counters) {

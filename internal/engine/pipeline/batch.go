@@ -203,6 +203,6 @@ func (e *Engine) HashCopies() ([]l.GroupDigest, error) {
 		return nil, err
 	}
 	p.Items = max(p.Bodies, p.Colliders, p.Joints)
-	_, err := e.runAndRead(l.CopyDigests, b.words, HashCopiedSlots, HashCopiedManifolds)
+	_, err := e.runAndRead(l.CopyDigests, b.words, e.withWheels(HashCopiedWheels, HashCopiedSlots, HashCopiedManifolds)...)
 	return l.Records[l.GroupDigest](b.words), err
 }

@@ -32,7 +32,7 @@ var Edges = &layout.Buffer{Name: "edges", Record: reflect.TypeFor[forest.Edge]()
 
 // recordsInSlot is more than 1 for a buffer with a record for each row of a joint.
 func recordsInSlot(b *layout.Buffer) int {
-	return b.Len(layout.Counts{Bodies: 1, Colliders: 1, Joints: 1, Characters: 1, Optional: 1, Batch: layout.BatchCounts{Copies: 1, FixedRays: 1}})
+	return b.Len(layout.Counts{Bodies: 1, Colliders: 1, Joints: 1, Characters: 1, Optional: 1, Wheels: 1, Batch: layout.BatchCounts{Copies: 1, FixedRays: 1}})
 }
 
 func (b *batch) columnOf(buffer *layout.Buffer) *column {
@@ -139,7 +139,8 @@ func (e *Engine) slotsIn(buffer *layout.Buffer) int {
 	p, copies := &e.params, int(e.batch.copies)
 	used := layout.Counts{
 		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Joints: int(p.Joints), Characters: e.batch.characterSlots * copies, Optional: 1,
-		Batch: layout.BatchCounts{Copies: copies, FixedRays: e.batch.watch.rays},
+		Wheels: len(e.wheels.wanted) * copies,
+		Batch:  layout.BatchCounts{Copies: copies, FixedRays: e.batch.watch.rays},
 	}
 	return buffer.Len(used) / recordsInSlot(buffer) / copies
 }

@@ -41,12 +41,13 @@ func wholeTiles(records uint32) uint32 { return (records + l.TileSize - 1) / l.T
 
 func (e *Engine) placeSource(s *State) error {
 	b, p := e.batch, &e.params
-	p.SourceBody, p.SourceJoint = wholeTiles(p.Bodies), wholeTiles(p.Joints)
+	p.SourceBody, p.SourceJoint, p.SourceWheel = wholeTiles(p.Bodies), wholeTiles(p.Joints), wholeTiles(p.Wheels)
 	if b.source.state == s && b.source.trims == e.trims {
 		return nil
 	}
 	b.source = placedSource{}
-	if err := e.Reserve(l.Counts{Bodies: int(p.SourceBody) + len(s.Poses), Joints: int(p.SourceJoint) + len(s.JointStates)}); err != nil {
+	room := l.Counts{Bodies: int(p.SourceBody) + len(s.Poses), Joints: int(p.SourceJoint) + len(s.JointStates), Wheels: int(p.SourceWheel) + len(s.WheelStates)}
+	if err := e.Reserve(room); err != nil {
 		return err
 	}
 	source, first := placedSource{state: s, trims: e.trims, contacts: pooledOf(s, e.toCopy(0))}, int(p.SourceBody)
@@ -61,6 +62,7 @@ func (e *Engine) placeSource(s *State) error {
 		e.Store.Write(l.Inputs, first, l.Words(s.Inputs)),
 		e.Store.Write(l.JointStates, int(p.SourceJoint), l.Words(s.JointStates)),
 		e.Store.Write(l.Controls, l.JointRows*int(p.SourceJoint), l.Words(s.Controls)),
+		e.Store.Write(l.WheelStates, int(p.SourceWheel), l.Words(s.WheelStates)),
 	)
 	if err == nil {
 		b.source = source
@@ -113,7 +115,7 @@ func (e *Engine) graft(targets []uint32, from uint32, steps int, contacts []l.Co
 	p := &e.params
 	if bare && p.Sleepers+p.SleepingManifolds == 0 {
 		if err = e.writeSources(targets, from); err == nil {
-			err = e.launch(GraftBodies, GraftJoints, GraftFeelings, DropManifolds, DropTouches)
+			err = e.launch(e.withWheels(GraftWheels, GraftBodies, GraftJoints, GraftFeelings, DropManifolds, DropTouches)...)
 		}
 	} else {
 		err = e.graftWithManifolds(targets, from, contacts)
@@ -136,7 +138,7 @@ func (e *Engine) graftWithManifolds(targets []uint32, from uint32, contacts []l.
 	if err != nil {
 		return err
 	}
-	counters, err := e.run(GraftBodies, GraftJoints, GraftFeelings, GraftManifolds)
+	counters, err := e.run(e.withWheels(GraftWheels, GraftBodies, GraftJoints, GraftFeelings, GraftManifolds)...)
 	if err != nil {
 		return err
 	}

@@ -52,6 +52,9 @@ func (n numbering) record(buffer *layout.Buffer, words []uint32) {
 	case layout.Characters:
 		character := &layout.Records[layout.Character](words)[0]
 		character.Collider = n.of(character.Collider)
+	case layout.Wheels:
+		wheel := &layout.Records[layout.Wheel](words)[0]
+		n.both(&wheel.Collider, &wheel.Body)
 	case layout.FixedRays:
 		ray := &layout.Records[layout.Ray](words)[0]
 		ray.Ignore = n.of(ray.Ignore)
@@ -108,6 +111,7 @@ func (e *Engine) split(all *State, first, end uint32) []*State {
 			Steps: e.StepsOf(uint32(c)), Pairs: all.Pairs / copies, Colliders: all.Colliders / copies,
 			Poses: oneCopyOf(all.Poses, c, copies, 1), Velocities: oneCopyOf(all.Velocities, c, copies, 1), Inputs: oneCopyOf(all.Inputs, c, copies, 1),
 			JointStates: oneCopyOf(all.JointStates, c, copies, 1), Controls: oneCopyOf(all.Controls, c, copies, layout.JointRows),
+			WheelStates: oneCopyOf(all.WheelStates, c, copies, 1),
 		}
 		for body, v := range s.Velocities {
 			s.Velocities[body] = lone.velocity(v)
@@ -174,6 +178,7 @@ func (e *Engine) joined(states []*State) *State {
 		Inputs:      interleaved(states, 1, func(s *State) []layout.Input { return s.Inputs }),
 		JointStates: interleaved(states, 1, func(s *State) []layout.JointState { return s.JointStates }),
 		Controls:    interleaved(states, layout.JointRows, func(s *State) []layout.Control { return s.Controls }),
+		WheelStates: interleaved(states, 1, func(s *State) []layout.WheelState { return s.WheelStates }),
 	}
 	for i, v := range all.Velocities {
 		all.Velocities[i] = e.toCopy(uint32(i % len(states))).velocity(v)

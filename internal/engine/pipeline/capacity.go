@@ -34,7 +34,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		Bodies: min(limit(layout.PerBody), layout.MaxBodies), Colliders: min(limit(layout.PerCollider), layout.MaxBodies), Data: limit(layout.PerDatum),
 		Items: limit(layout.PerItem), Pairs: limit(layout.PerPair), Manifolds: min(limit(layout.PerManifold), limit(layout.PerEvent)/2),
 		Leaves: limit(layout.PerNode) / 2, Queries: limit(layout.PerQuery), Overlaps: limit(layout.PerOverlap),
-		Fields: limit(layout.PerField), Characters: limit(layout.PerCharacter), Probes: limit(layout.PerAsked), Findings: limit(layout.PerFinding),
+		Fields: limit(layout.PerField), Wheels: limit(layout.PerWheel), Characters: limit(layout.PerCharacter), Probes: limit(layout.PerAsked), Findings: limit(layout.PerFinding),
 		Joints: min(limit(layout.PerJoint), layout.MaxJoints), Members: limit(layout.PerMember), Obstacles: limit(layout.PerSweptBound) / 2,
 		SleepingManifolds: limit(layout.PerSleeping),
 	}
@@ -105,6 +105,7 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		Overlaps:          grow("overlaps of one batch", need.Overlaps, have.Overlaps, limit.Overlaps),
 		Characters:        grow("characters", need.Characters, have.Characters, limit.Characters),
 		Fields:            grow("fields", need.Fields, have.Fields, limit.Fields),
+		Wheels:            grow("wheels", need.Wheels, have.Wheels, limit.Wheels),
 		Probes:            grow("queries", need.Probes, have.Probes, limit.Probes),
 		Findings:          grow("hits of one batch", need.Findings, have.Findings, limit.Findings),
 		Joints:            grow("joints", need.Joints, have.Joints, limit.Joints),

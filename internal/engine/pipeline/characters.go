@@ -21,7 +21,7 @@ var (
 		Reads: buffers{l.Strides}, Writes: buffers{l.Inputs}})
 )
 
-// SetCharacters replaces the records of so many characters, which those of their exclusions follow.
+// SetCharacters replaces the records of so many characters, which those of their exclusions and the wheels' follow.
 func (e *Engine) SetCharacters(count int, records []l.Character) error {
 	if e.batch != nil {
 		return e.setCopiedCharacters(count, records)
@@ -30,7 +30,7 @@ func (e *Engine) SetCharacters(count int, records []l.Character) error {
 		return err
 	}
 	e.params.Characters = uint32(count)
-	if count == 0 {
+	if len(records) == 0 {
 		return nil
 	}
 	return e.Store.Write(l.Characters, 0, l.Words(records))
@@ -47,9 +47,9 @@ func (e *Engine) setCopiedCharacters(count int, records []l.Character) error {
 	return e.WriteSlots(l.Characters, 0, l.Words(extended(slices.Clone(records), slots)))
 }
 
-// readyCharacters returns the kernels that bring the tree which they search up to date, for the first step of a job.
-func (e *Engine) readyCharacters() ([]*device.Kernel, error) {
-	if e.params.Characters == 0 {
+// readyTree returns the kernels that bring the tree which characters and wheels search up to date, for the first step of a job.
+func (e *Engine) readyTree() ([]*device.Kernel, error) {
+	if !e.params.SearchesTrees() {
 		return nil, nil
 	}
 	e.params.Focus = 0

@@ -41,6 +41,7 @@ type Engine struct {
 	parking        parking
 	changes        changes
 	fields         fieldList
+	wheels         wheelList
 	queryTree      queryTree
 	sleepingDigest sleepingDigest
 	collidersOf    func(list []uint32, body uint32) []uint32

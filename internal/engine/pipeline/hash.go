@@ -110,7 +110,7 @@ func (e *Engine) Hash() (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	sum, err := e.sumOf(hashKernels...)
+	sum, err := e.sumOf(e.withWheels(HashWheels, hashKernels...)...)
 	sum = plus(plus(sum, e.sleepingDigest.sum), plus(a.bodies.digests.sum, a.colliders.digests.sum))
 	return sum.Sum(), err
 }

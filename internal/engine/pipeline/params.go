@@ -147,7 +147,7 @@ func (e *Engine) noteEdit(body, kind uint32, dynamic bool) {
 	if !dynamic && kind != layout.EditTarget && kind != layout.EditReset {
 		e.params.AnySupports = 1
 	}
-	if movesNothing := kind >= layout.EditVelocity && kind <= layout.EditStop || kind == layout.EditWake || kind == layout.EditWalk || kind == layout.EditJump; !movesNothing {
+	if movesNothing := kind >= layout.EditVelocity && kind <= layout.EditStop || kind == layout.EditWake || kind == layout.EditWalk || kind == layout.EditJump || kind == layout.EditDrive; !movesNothing {
 		e.queryTree.teleports++
 		e.Outdate()
 	}

@@ -63,11 +63,11 @@ func (e *Engine) submit(most int, later bool) error {
 	if e.params.Solver == layout.SolverExact { // its faults come only at the end of a job
 		q.steps = 1
 	}
-	tree, err := e.readyCharacters()
+	tree, err := e.readyTree()
 	if err != nil {
 		return err
 	}
-	if e.params.Characters > 0 {
+	if e.params.SearchesTrees() {
 		q.steps = min(q.steps, refitPatience)
 	}
 	q.last, q.waiting = q.steps == most, later
@@ -97,7 +97,7 @@ func (e *Engine) listSteps(steps int, tree []*device.Kernel) {
 		if k > 0 {
 			e.kernels = append(e.kernels, NextStep)
 		}
-		if k > 0 && e.params.Characters > 0 {
+		if k > 0 && e.params.SearchesTrees() {
 			e.kernels = append(e.kernels, refitKernels...)
 		}
 		if k > 0 && e.params.Loads > 0 {

@@ -20,9 +20,9 @@ var (
 // The kernels that put islands to sleep, wake them, and move their manifolds, between steps.
 var (
 	LabelIslands = define(device.Kernel{Name: "label_islands", Stage: stageSleep, Over: l.PerBond, ByResult: true,
-		Reads: buffers{l.Joints, l.Manifolds}, Writes: buffers{l.Labels, l.WakeFlags}})
+		Reads: buffers{l.Joints, l.Manifolds, l.Wheels, l.WheelStates}, Writes: buffers{l.Labels, l.WakeFlags}})
 	KeepAwake = define(device.Kernel{Name: "keep_awake", Stage: stageSleep, Over: l.PerBond, Rare: true,
-		Reads: buffers{l.Bodies, l.Velocities, l.Joints, l.JointStates, l.Controls, l.Anchors, l.Manifolds, l.Colliders, l.Labels}, Writes: buffers{l.WakeFlags}})
+		Reads: buffers{l.Bodies, l.Velocities, l.Joints, l.JointStates, l.Controls, l.Anchors, l.Manifolds, l.Colliders, l.Wheels, l.WheelStates, l.Labels}, Writes: buffers{l.WakeFlags}})
 	FindDrowsy = define(device.Kernel{Name: "find_drowsy", Stage: stageSleep, Over: l.PerActiveBody, Rare: true,
 		Reads: buffers{l.Bodies, l.Velocities, l.Labels, l.WakeFlags, l.Phases}})
 	FallAsleep = define(device.Kernel{Name: "fall_asleep", Stage: stageSleep, Over: l.PerActiveBody, Rare: true,

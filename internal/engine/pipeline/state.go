@@ -21,6 +21,7 @@ type State struct {
 	SleepingManifolds []layout.Contact
 	JointStates       []layout.JointState
 	Controls          []layout.Control
+	WheelStates       []layout.WheelState
 }
 
 func read[T any](e *Engine, buffer *layout.Buffer, count int) ([]T, error) {
@@ -40,6 +41,7 @@ func (s *State) each(visit func(*layout.Buffer, int, []uint32) error) error {
 		visit(layout.SleepingManifolds, 0, layout.Words(s.SleepingManifolds)),
 		visit(layout.JointStates, 0, layout.Words(s.JointStates)),
 		visit(layout.Controls, 0, layout.Words(s.Controls)),
+		visit(layout.WheelStates, 0, layout.Words(s.WheelStates)),
 	)
 }
 
@@ -78,7 +80,7 @@ func download(read func(*layout.Buffer, int, []uint32) error, at progress) (*Sta
 		Anchors: make([]layout.Anchor, used.Manifolds), Manifolds: make([]layout.Manifold, used.Manifolds),
 		Impulses: make([]layout.Impulse, used.Manifolds), Touches: make([]layout.Touch, used.Touches),
 		SleepingManifolds: make([]layout.Contact, used.SleepingManifolds), JointStates: make([]layout.JointState, used.Joints),
-		Controls: make([]layout.Control, used.Of(layout.PerAxis)),
+		Controls: make([]layout.Control, used.Of(layout.PerAxis)), WheelStates: make([]layout.WheelState, used.Wheels),
 	}
 	return s, s.each(func(b *layout.Buffer, first int, words []uint32) error {
 		if len(words) == 0 { // a frame may lack the buffer
@@ -98,13 +100,14 @@ func (e *Engine) Upload(s *State) error {
 
 func (e *Engine) upload(s *State) error {
 	used := layout.Counts{Bodies: len(s.Poses), Colliders: s.Colliders, Manifolds: len(s.Anchors), Touches: len(s.Touches), Joints: len(s.JointStates), SleepingManifolds: len(s.SleepingManifolds)}
+	used.Wheels = len(s.WheelStates)
 	if err := e.Reserve(used); err != nil {
 		return err
 	}
 	if err := s.each(e.Store.Write); err != nil {
 		return err
 	}
-	at := progress{used: used, steps: s.Steps, pairs: s.Pairs, anyLoads: 1, anySupports: 1}
+	at := progress{used: used, steps: s.Steps, pairs: s.Pairs, anyLoads: 1, anySupports: 1, wheels: e.collidersOfWheels(s.WheelStates)}
 	for i := range s.Velocities {
 		at.sleepers += min(s.Velocities[i].Island, 1)
 	}
@@ -119,13 +122,14 @@ type progress struct {
 	used                            layout.Counts
 	steps, pairs                    int
 	anyLoads, anySupports, sleepers uint32
+	wheels                          []uint32 // their colliders
 }
 
 func (e *Engine) progress() progress {
 	p := &e.params
 	used := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Manifolds: int(p.OldManifolds), Touches: int(p.OldTouches), Joints: int(p.Joints), SleepingManifolds: int(p.SleepingManifolds)}
-	used.Batch = e.usedBatch()
-	return progress{used, e.Steps, e.Pairs, p.AnyLoads, p.AnySupports, p.Sleepers}
+	used.Batch, used.Wheels = e.usedBatch(), int(p.Wheels)
+	return progress{used, e.Steps, e.Pairs, p.AnyLoads, p.AnySupports, p.Sleepers, e.wheels.held}
 }
 
 func (e *Engine) resume(at progress) {
@@ -135,6 +139,7 @@ func (e *Engine) resume(at progress) {
 	p.OldManifolds, p.OldTouches, p.AnyLoads = uint32(at.used.Manifolds), uint32(at.used.Touches), at.anyLoads
 	p.SleepingManifolds, p.Sleepers, p.AnySupports = uint32(at.used.SleepingManifolds), at.sleepers, at.anySupports
 	e.touches = at.used.Touches
+	p.Wheels, e.wheels.held = uint32(at.used.Wheels), at.wheels
 	e.SetJointSlots(at.used.Joints / copies)
 	e.edits.clear()
 	e.indexed, e.obstacles.boxed = false, false

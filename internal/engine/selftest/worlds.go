@@ -38,7 +38,7 @@ func (t Trial) build(world *gpusim.World) error {
 		return err
 	}
 	return errors.Join(addShapes(world), addMechanism(world), addRobot(world), addCrowd(world), addWalker(world), addFields(world), addRollers(world),
-		addBelt(world))
+		addBelt(world), addCart(world))
 }
 
 // pile has boxes and spheres that land on each other, a stack, and a pellet that a ball drives at a thin wall.
@@ -179,6 +179,31 @@ func addWalker(world *gpusim.World) error {
 		return err
 	}
 	return world.Walk(ids[0], vector{3, 0, 0.25})
+}
+
+// addCart drives a cart of three wheels off a loose board and a mesh, onto a hull.
+func addCart(world *gpusim.World) error {
+	parts := []gpusim.Part{{Shape: gpusim.Box{Size: vector{1.5, 0.125, 0.75}}}}
+	for i, place := range []vector{{0.75, 0, 0}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}} {
+		wheel := gpusim.DefaultWheel(place, 0.25, 0.125)
+		wheel.Wheel.MaxSteer, wheel.Wheel.Torque, wheel.Wheel.TopSpeed, wheel.Wheel.BrakeTorque = float32(1-min(i, 1))/2, float32(8*i), 10, 4
+		parts = append(parts, wheel)
+	}
+	shape, shapeErr := gpusim.NewCompound(parts)
+	mat, matErr := gpusim.NewHeightfield([][]float32{{0.06, 0.03, 0.01}, {0.05, 0.07, 0.02}}, 0.5)
+	bump, bumpErr := gpusim.NewHull([]vector{{-0.5, 0, -1}, {-0.5, 0, 1}, {0.5, 0, -1}, {0.5, 0, 1}, {0, 0.0625, 0}})
+	if err := errors.Join(shapeErr, matErr, bumpErr); err != nil {
+		return err
+	}
+	cart := body(shape, vector{12, 0.375, -12})
+	cart.Mass, cart.Velocity = 12, vector{2, 0, 0}
+	ids, err := world.AddBodies([]gpusim.BodyDef{
+		cart, body(gpusim.Box{Size: vector{1, 0.0625, 0.5}}, vector{11.75, 0.03125, -12.5}), static(mat, vector{11.75, 0, -11.5}), static(bump, vector{13.5, 0, -12}),
+	})
+	if err != nil {
+		return err
+	}
+	return world.Drive(ids[0], gpusim.Driving{Throttle: 0.75, Steering: 0.25, Brake: 0.125})
 }
 
 // addFields floods the hills, and sets a wind and a pull on what is thrown on them.

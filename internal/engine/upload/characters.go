@@ -31,6 +31,15 @@ func (u *Uploader[P, J]) Excludes(character, body uint32) bool {
 	return slices.Contains(u.characters.records[span.Start:span.End], layout.Character{Collider: body})
 }
 
+func (c *characterList) exclude(bodies []uint32) layout.Span {
+	start := uint32(len(c.records))
+	for _, other := range bodies {
+		c.records = append(c.records, layout.Character{Collider: other})
+	}
+	return layout.Span{Start: start, End: uint32(len(c.records))}
+}
+
+// syncCharacters sends the wheels too, whose exclusions lie among the characters'.
 func (u *Uploader[P, J]) syncCharacters() error {
 	c := &u.characters
 	if !c.stale {
@@ -40,27 +49,30 @@ func (u *Uploader[P, J]) syncCharacters() error {
 	for i := range u.colliders.pages {
 		c.records = append(c.records, u.colliders.pages[i].characters...)
 	}
-	if c.count = len(c.records); c.count > 0 && u.tables.Joints.Used() > 0 {
+	u.listWheels()
+	wheels := u.wheels.records
+	if c.count = len(c.records); c.count+len(wheels) > 0 && u.tables.Joints.Used() > 0 {
 		excluded := u.exclusions()
 		for i := range c.count {
-			start := uint32(len(c.records))
-			for _, other := range excluded[u.tables.Colliders.At(c.records[i].Collider).Body] {
-				c.records = append(c.records, layout.Character{Collider: other})
-			}
-			c.records[i].Excluded = layout.Span{Start: start, End: uint32(len(c.records))}
+			span := c.exclude(excluded[u.tables.Colliders.At(c.records[i].Collider).Body])
+			c.records[i].Excluded = span
+		}
+		for i := range wheels {
+			wheels[i].Excluded = c.exclude(excluded[wheels[i].Body])
 		}
 	}
-	err := u.engine.SetCharacters(c.count, c.records)
+	err := cmp.Or(u.engine.SetCharacters(c.count, c.records), u.engine.SetWheels(wheels))
 	c.stale = err != nil
 	return err
 }
 
-// exclusions lists for each character's body those that its joints keep it from colliding with.
+// exclusions lists for each character and vehicle the bodies that its joints keep it from colliding with.
 func (u *Uploader[P, J]) exclusions() map[uint32][]uint32 {
 	excluded := map[uint32][]uint32{}
-	isCharacter := func(p *P) bool {
-		_, is := u.records.Character(p)
-		return is
+	searches := func(body uint32, p *P) bool {
+		_, isCharacter := u.records.Character(p)
+		_, wheels := u.WheelsOf(body)
+		return isCharacter || wheels != nil
 	}
 	for slot := range uint32(u.tables.Joints.Len()) {
 		joint := u.tables.Joints.At(slot)
@@ -69,7 +81,7 @@ func (u *Uploader[P, J]) exclusions() map[uint32][]uint32 {
 		}
 		indexA, a := u.jointEnd(joint.A)
 		indexB, b := u.jointEnd(joint.B)
-		if b != nil && (isCharacter(a) || isCharacter(b)) && u.records.Joint(&joint.Def, a, b).Collide != 1 {
+		if b != nil && (searches(indexA, a) || searches(indexB, b)) && u.records.Joint(&joint.Def, a, b).Collide != 1 {
 			excluded[indexA], excluded[indexB] = append(excluded[indexA], indexB), append(excluded[indexB], indexA)
 		}
 	}

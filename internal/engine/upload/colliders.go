@@ -44,6 +44,7 @@ type colliderPage struct {
 	meshes   []device.Mesh
 
 	characters []layout.Character
+	wheels     []uint32 // their colliders
 }
 
 type colliderPages struct {
@@ -55,8 +56,10 @@ type colliderPages struct {
 	drawn         bool // a renderer has looked at the world
 }
 
-// GeometryHash stands in the world's hash for the hulls and meshes, whose places on the device are no part of it.
-func (u *Uploader[P, J]) GeometryHash() uint64 { return u.colliders.flags.geometryHash }
+// GeometryHash stands in the world's hash for the hulls, meshes and wheels, whose places on the device are no part of it.
+func (u *Uploader[P, J]) GeometryHash() uint64 {
+	return u.colliders.flags.geometryHash + u.wheels.digest
+}
 
 // ManyManifolds reports whether a pair of bodies may touch in more than one manifold.
 func (u *Uploader[P, J]) ManyManifolds() bool { return u.colliders.flags.manyManifolds }
@@ -107,6 +110,9 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 				return err
 			}
 		}
+		if u.isWheel(slot) { // of a disabled body too, which keeps its state
+			now.wheels = append(now.wheels, uint32(page.First+i))
+		}
 		record.Body = slot.Body
 		record.Generation = slot.Generation
 		record.Revision = slot.Revision
@@ -134,7 +140,7 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 	old := &c.pages[page.Number]
 	u.Cache.Exchange(old.geometry, now.geometry)
 	c.flagsAreStale = true
-	u.characters.stale = u.characters.stale || !slices.Equal(old.characters, now.characters)
+	u.characters.stale = u.characters.stale || !slices.Equal(old.characters, now.characters) || len(old.wheels)+len(now.wheels) > 0
 	*old = now
 	return nil
 }

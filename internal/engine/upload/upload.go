@@ -23,6 +23,7 @@ type Records[P, J any] struct {
 	// Drawing is what a renderer needs of a part that has no other geometry, or nil.
 	Drawing   func(properties *P, part int) *geomcache.Geometry
 	Character func(properties *P) (_ layout.Character, isOne bool)
+	Wheel     func(properties *P, part int) (_ layout.Wheel, isOne bool)
 	Joint     func(def *J, a, b *P) layout.Joint // b is nil for the world
 	Fitting   func(def *J) layout.Fitting
 }
@@ -41,6 +42,7 @@ type Uploader[P, J any] struct {
 	bodyDigests recordDigests
 	colliders   colliderPages
 	characters  characterList
+	wheels      wheelList
 	graph       jointGraph
 
 	// These are used again for each page.
@@ -88,7 +90,10 @@ func (u *Uploader[P, J]) Sync() error {
 	if err := u.tables.Joints.DrainStale(u.uploadJoints); err != nil {
 		return err
 	}
-	return cmp.Or(u.syncCharacters(), u.syncForest(), u.resetJointStates())
+	if err := u.syncCharacters(); err != nil {
+		return err
+	}
+	return cmp.Or(u.engine.FitWheels(), u.syncForest(), u.resetJointStates())
 }
 
 func (u *Uploader[P, J]) uploadBodies(page table.Page[table.Body[P]]) error {
@@ -115,7 +120,7 @@ func (u *Uploader[P, J]) uploadBodies(page table.Page[table.Body[P]]) error {
 }
 
 func (u *Uploader[P, J]) uploadJoints(page table.Page[table.Joint[J]]) error {
-	u.characters.stale = u.characters.stale || u.characters.count > 0
+	u.characters.stale = u.characters.stale || u.characters.count+len(u.wheels.records) > 0
 	records := make([]layout.Joint, len(page.Records))
 	fittings := make([]layout.Fitting, len(page.Records))
 	for i := range page.Records {

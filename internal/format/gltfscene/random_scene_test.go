@@ -136,7 +136,13 @@ func (g generator) compound() gpusim.Shape {
 			return err == nil
 		})
 		if g.chance(6) { // of its own, though the body's may be the same
-			parts[i].Material, parts[i].Filter = &gpusim.Material{Friction: 0.5}, &gpusim.Filter{Layer: 1, Mask: math.MaxUint32}
+			parts[i].Material, parts[i].Filter, parts[i].Wheel = &gpusim.Material{Friction: 0.5}, &gpusim.Filter{Layer: 1, Mask: math.MaxUint32}, nil
+		} else if g.chance(8) {
+			parts[i] = gpusim.DefaultWheel(g.vector(1), g.between(0.1, 0.6), 0.2)
+			*parts[i].Wheel = vary(g, *parts[i].Wheel, func(w gpusim.Wheel) bool {
+				_, err := gpusim.NewCompound([]gpusim.Part{{Shape: parts[i].Shape, Wheel: &w}})
+				return err == nil
+			})
 		}
 	}
 	return must(gpusim.NewCompound(parts))
@@ -312,6 +318,10 @@ func randomScene(seed uint64) string {
 			`"scatter": {"seed": %d, "position": [1, 2, 1], "velocity": [1, 0, 1], "angular_velocity": [0, 3, 0], "rotation": true}}`, g.Uint32()))
 		try(&inputs, `{"step": 1, "add": {"name": "drain", "type": "static", "sensor": true, "shape": {"type": "sphere", "radius": 1}}}`)
 		try(&inputs, `{"step": 2, "body": "drain", "remove_inside": true}`)
+	}
+	if g.chance(6) {
+		try(&inputs, `{"step": 1, "add": {"name": "barrow", "shape": {"type": "compound", "parts": [{"shape": {"type": "sphere", "radius": 0.2}, "wheel": {"travel": 0.1}}]}}}`)
+		try(&inputs, `{"step": 2, "body": "barrow", "drive": {"throttle": -0.5, "steering": 1, "brake": 0.25, "handbrake": 0.125}}`)
 	}
 	for i := range g.IntN(8) {
 		try(&inputs, g.input(s, fmt.Sprint("added ", i)))

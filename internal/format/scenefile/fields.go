@@ -70,6 +70,7 @@ var partFields = table[gpusim.Part]{
 		`"default": false, "description": "This part alone is a sensor."`),
 	key("surface_velocity", vector, func(p *gpusim.Part) *mgl32.Vec3 { return &p.SurfaceVelocity }, `"description": "In the part's own space."`),
 	key("one_way", vector, func(p *gpusim.Part) *mgl32.Vec3 { return &p.OneWay }, `"description": "In the part's own space."`),
+	key("wheel", wheel, func(p *gpusim.Part) **gpusim.Wheel { return &p.Wheel }, `"description": "It rolls along the part's X, about its Y, and hangs down its Z."`),
 }
 
 // The keys of a material and a filter take their schemas from the body's.

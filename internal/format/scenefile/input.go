@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	bodyActions  = []string{"set", "set_heights", "remove_part", "add_part", "target", "force", "torque", "impulse", "angular_impulse", "height", "walk", "jump", "remove_inside", "remove"}
+	bodyActions  = []string{"set", "set_heights", "remove_part", "add_part", "target", "force", "torque", "impulse", "angular_impulse", "height", "walk", "jump", "drive", "remove_inside", "remove"}
 	worldActions = []string{"add", "gravity"}
 	inputKeys    = slices.Concat([]string{"step", "until", "every", "body", "point", "count", "scatter"}, bodyActions, worldActions)
 )
@@ -49,6 +49,7 @@ func (r *reader) readInput(n *node) (in model.Input, err error) {
 		optional(o, "height", &in.Height, pointerTo(readFloat)),
 		optional(o, "walk", &in.Walk, optionalVector),
 		optional(o, "jump", &in.Jump, pointerTo(readFloat)),
+		optional(o, "drive", &in.Drive, driving.read),
 		optional(o, "point", &in.Point, optionalVector),
 		optional(o, "remove_inside", &in.RemoveInside, readRemove),
 		optional(o, "remove", &in.Remove, readRemove),
@@ -148,6 +149,9 @@ func appendInput(out []byte, in *model.Input) []byte {
 	out = appendOptionals(out, []model.Optional[float32]{{Key: "height", Place: &in.Height}, {Key: "jump", Place: &in.Jump}}, appendFloat)
 	if in.RemoveInside {
 		out = append(appendKey(out, "remove_inside"), "true"...)
+	}
+	if in.Drive != nil {
+		out = driving.write(appendKey(out, "drive"), in.Drive)
 	}
 	if in.Remove {
 		out = append(appendKey(out, "remove"), "true"...)

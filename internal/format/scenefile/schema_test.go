@@ -98,6 +98,8 @@ func generatedDefinitions() string {
 	define("part", objectSchema(slices.Insert(slices.Clone(partFields), 0, shape)))
 	define("material", objectSchema(likeTheBody(materialFields)))
 	define("character", objectSchema(characterFields))
+	define("wheel", objectSchema(wheelFields))
+	define("driving", objectSchema(drivingFields))
 	define("filter", objectSchema(likeTheBody(filterFields)))
 
 	define("scatter", objectSchema(scatterFields))

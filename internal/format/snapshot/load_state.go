@@ -102,7 +102,7 @@ func checkGait(row *bodyStateRow, kind uint32) error {
 		return nil
 	}
 	return cmp.Or(
-		require(kind == layout.BodyDynamic && (gait.Footing == layout.Airborne || gait.Footing == layout.Standing), "its body cannot have that gait"),
+		require(kind == layout.BodyDynamic && (gait.Footing == layout.Airborne || gait.Footing == layout.Standing) && row.Driving == layout.DriveControls{}, "its body cannot have that gait"),
 		require(within(gait.Walk, layout.MaxSpeed) && within(gait.Carrier, layout.MaxSpeed) && jump >= 0 && jump <= layout.MaxSpeed, "it walks or jumps faster than a body can"),
 		require(gait.Foothold >= 0 && gait.Foothold <= layout.MaxSize, "its foothold is out of range"),
 	)

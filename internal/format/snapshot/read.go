@@ -106,6 +106,7 @@ func (l *loader[S, P, J]) readFormat2() {
 	eachRow(l.Reader, s.upTo(jointsSection, layout.MaxJoints), jointRow[J]{}, l.addJoint)
 	l.readJointSlots(s)
 	l.readControls(s)
+	l.readWheels(s)
 	if s.peek() != "" {
 		l.Check(s.next, errors.New("the section is out of order, or there twice"))
 	}

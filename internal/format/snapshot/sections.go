@@ -27,6 +27,7 @@ const (
 	retiredJointsSection     = "retired joints"
 	jointStatesSection       = "joint states"
 	controlsSection          = "controls"
+	wheelsSection            = "wheels"
 )
 
 var knownSections = []string{
@@ -34,7 +35,7 @@ var knownSections = []string{
 	bodiesSection, freeBodiesSection, retiredBodiesSection,
 	collidersSection, freeCollidersSection, retiredCollidersSection,
 	bodyStatesSection, manifoldsSection, touchesSection, sleepingManifoldsSection,
-	jointsSection, freeJointsSection, retiredJointsSection, jointStatesSection, controlsSection,
+	jointsSection, freeJointsSection, retiredJointsSection, jointStatesSection, controlsSection, wheelsSection,
 }
 
 // The rows of the host's tables.
@@ -61,10 +62,11 @@ type (
 // One that the device no longer has goes into the row, beside the records, so that older files still open.
 type (
 	bodyStateRow struct {
-		Pose     layout.Pose     `snap:"inline"`
-		Velocity layout.Velocity `snap:"inline"`
-		Input    layout.Input    `snap:"inline"`
-		Gait     layout.Gait     // which the device keeps in the input
+		Pose     layout.Pose          `snap:"inline"`
+		Velocity layout.Velocity      `snap:"inline"`
+		Input    layout.Input         `snap:"inline"`
+		Gait     layout.Gait          // which the device keeps in the input
+		Driving  layout.DriveControls // likewise
 	}
 	manifoldRow struct {
 		layout.Contact `snap:"inline"`
@@ -75,6 +77,9 @@ type (
 	jointStateRow struct {
 		layout.JointState `snap:"inline"`
 	}
+	wheelRow struct {
+		layout.WheelState `snap:"inline"`
+	}
 	// Only the axes that have a control are listed.
 	controlRow struct {
 		Axis           uint32
@@ -84,7 +89,9 @@ type (
 
 func bodyStateAt(s *pipeline.State, i int) bodyStateRow {
 	row := bodyStateRow{Pose: s.Poses[i], Velocity: s.Velocities[i], Input: s.Inputs[i]}
-	if row.Input.HasTarget >= layout.Airborne {
+	if row.Input.HasTarget == layout.Driven {
+		row.Driving, row.Input = kernels.ControlsOf(&row.Input), kernels.WithControls(row.Input, &layout.DriveControls{})
+	} else if row.Input.HasGait() {
 		row.Gait, row.Input = kernels.GaitOf(&row.Input), kernels.WithGait(row.Input, &layout.Gait{})
 	}
 	return row
@@ -96,6 +103,8 @@ func putBodyState(s *pipeline.State, i int, row *bodyStateRow) {
 	put(&s.Inputs, i, &row.Input)
 	if row.Gait.Footing != 0 {
 		s.Inputs[i] = kernels.WithGait(row.Input, &row.Gait)
+	} else if row.Driving != (layout.DriveControls{}) {
+		s.Inputs[i] = kernels.WithControls(row.Input, &row.Driving)
 	}
 }
 

@@ -37,6 +37,7 @@ type Codec[S, P, J any] struct {
 	Kind        func(*P) uint32
 	Parts       func(*P) int
 	IsSensor    func(properties *P, part int) bool
+	IsWheel     func(properties *P, part int) bool
 	JointSlot   func(*J) table.Joint[J]
 }
 

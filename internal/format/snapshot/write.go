@@ -23,6 +23,7 @@ func (c *Codec[S, P, J]) write(w *snapfile.Writer, world *World[S, P, J]) {
 	writeJoints(w, &world.Tables.Joints)
 	writeRows(w, jointStatesSection, len(state.JointStates), func(i int) jointStateRow { return jointStateRow{JointState: state.JointStates[i]} })
 	writeControls(w, state.Controls)
+	writeRows(w, wheelsSection, len(state.WheelStates), func(i int) wheelRow { return wheelRow{state.WheelStates[i]} })
 	w.EndSections()
 }
 

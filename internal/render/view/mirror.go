@@ -38,7 +38,7 @@ func (m *mirror) sourceOf(context device.Context, world *gpusim.World, needed bu
 	if context.Owns(contents.Store) {
 		return source{contents.Store.(device.Drawable), p, contents.Meshes, contents.Data}, m.close()
 	}
-	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Data: contents.Data}
+	counts := layout.Counts{Bodies: int(p.Bodies), Colliders: int(p.Colliders), Data: contents.Data, Wheels: int(p.Wheels)}
 	if slices.Contains(needed, layout.Joints) {
 		counts.Joints = int(p.Joints)
 	}
@@ -85,7 +85,7 @@ func (m *mirror) reserve(context device.Context, need layout.Counts) (err error)
 	capacity := layout.Counts{
 		Bodies: grown(m.capacity.Bodies, need.Bodies), Colliders: grown(m.capacity.Colliders, need.Colliders),
 		Manifolds: grown(m.capacity.Manifolds, need.Manifolds), Joints: grown(m.capacity.Joints, need.Joints),
-		Data: grown(m.capacity.Data, need.Data),
+		Data: grown(m.capacity.Data, need.Data), Wheels: grown(m.capacity.Wheels, need.Wheels),
 	}
 	if capacity != m.capacity {
 		if err := m.store.Reserve(capacity); err != nil {

@@ -37,6 +37,7 @@ func (r *renderer) prepare(source source, style Style) error {
 		r.dispatch(sumLoads, source, p.OldManifolds)
 	}
 	r.dispatch(dressColliders, source, p.Colliders)
+	r.dispatch(placeWheels, source, p.Wheels)
 	r.dispatch(fileInstances, source, p.Colliders)
 	r.dispatch(placeDots, source, manifolds)
 	r.dispatch(placeStruts, source, p.Joints)

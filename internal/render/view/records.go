@@ -68,10 +68,12 @@ var (
 		Reads: buffers{layout.Manifolds, layout.Impulses, layout.Bodies}, Writes: buffers{loads}}
 	dressColliders = &device.Kernel{Name: "dress_colliders",
 		Reads: buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, pasts, loads}, Writes: buffers{dressed, commands}}
+	placeWheels = &device.Kernel{Name: "place_wheels",
+		Reads: buffers{layout.Wheels, layout.WheelStates}, Writes: buffers{dressed}}
 	fileInstances = &device.Kernel{Name: "file_instances",
 		Reads: buffers{dressed}, Writes: buffers{instances, commands}}
 	placeDots = &device.Kernel{Name: "place_dots",
 		Reads: buffers{layout.Manifolds, layout.Impulses, layout.Poses}, Writes: buffers{dots}}
 
-	kernels = []*device.Kernel{rememberPoses, sumLoads, dressColliders, fileInstances, placeDots, placeStruts}
+	kernels = []*device.Kernel{rememberPoses, sumLoads, dressColliders, placeWheels, fileInstances, placeDots, placeStruts}
 )

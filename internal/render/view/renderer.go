@@ -78,7 +78,7 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 	if size := frame.Size; min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > maxTargetSide {
 		return fmt.Errorf("cannot draw a picture of %v pixels", size)
 	}
-	needed := buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, layout.Joints}
+	needed := buffers{layout.Colliders, layout.Bodies, layout.Poses, layout.Velocities, layout.Joints, layout.Wheels, layout.WheelStates}
 	if frame.Contacts || frame.Colouring == ByLoad {
 		needed = append(needed, layout.Manifolds, layout.Impulses)
 	}

@@ -58,6 +58,9 @@ func AppendParts(parts []Part, shape gpusim.Shape) (_ []Part, err error) {
 			// Normalize turns the zero value, which means no rotation, into the identity.
 			parts[len(parts)-1].Offset = gpusim.Pose{Position: piece.Position, Rotation: piece.Rotation.Normalize()}
 			parts[len(parts)-1].Sensor = piece.Sensor
+			if offset := &parts[len(parts)-1].Offset; piece.Wheel != nil { // where it is at rest, with the usual stiffness
+				offset.Position = offset.Position.Sub(offset.Rotation.Rotate(mgl32.Vec3{0, 0, piece.Wheel.Travel / 2}))
+			}
 		}
 		return parts, nil
 	case geom.Convex:

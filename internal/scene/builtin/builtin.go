@@ -62,6 +62,7 @@ var Recipes = []Recipe{
 	{"capsules", 200, "N capsules fall in a heap, in a pit", maxVariedPile, capsules},
 	{"stripes", 36, "N boxes and balls fall on a sloping mesh with lanes of three materials", maxOnTerrain, stripes},
 	{"crowd", 100, "N characters walk and jump over hills, among steps, crates and a turntable", maxCrowd, crowd},
+	{"traffic", 27, "N cars on cast wheels drive round uneven lanes and over loose boards, stop, and go on", maxTraffic, traffic},
 	{"pool", 50, "N bodies float or sink in water, in a wind, around a spring", maxOnTerrain, pool},
 	{"conveyors", 25, "N parcels ride two belts past a gate that is disabled, and others are thrown through a one-way shelf", maxParcels, conveyors},
 	{"fountain", 2, "two emitters each throw up N bodies six times a second, and a sensor on the ground removes them", maxJets, fountain},

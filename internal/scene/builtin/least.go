@@ -14,6 +14,8 @@ func (r Recipe) Least(size int) (bodies, triangles int) {
 		side = gridSide(5*size, 1)
 	case "crowd":
 		side = 2*gridSide(size, 1) + 6
+	case "traffic":
+		side = trafficSide(size) - 1
 	case "quarry":
 		side = 2*gridSide(size, 1) + 8
 	case "rocks":

@@ -27,6 +27,7 @@ type namedBody struct {
 	gpusim.Properties
 	parts   int                        // once an input has changed them; else 0
 	steered need                       // by any input for a character
+	driven  need                       // by any for a vehicle
 	needed  need                       // by any input
 	barred  [gpusim.Kinematic + 1]need // by type: the input that cannot act on a body of that type
 }
@@ -85,7 +86,8 @@ func (c *checker) play(index int) *InvalidError {
 	}
 	n := need{index, in.Until - 1}
 	a.needed.extend(n)
-	return cmp.Or(c.playSet(in, a, n), c.playShapeEdits(in, a), playTarget(in, a, n), playLoads(in, a, n), playSteering(in, a, n), playRemoveInside(in, a), c.playRemove(in, a))
+	return cmp.Or(c.playSet(in, a, n), c.playShapeEdits(in, a), playTarget(in, a, n), playLoads(in, a, n), playSteering(in, a, n), playDriving(in, a, n),
+		playRemoveInside(in, a), c.playRemove(in, a))
 }
 
 func (c *checker) missingBody(name string, step int) *InvalidError {
@@ -147,6 +149,9 @@ func (c *checker) playSet(in *Input, a *namedBody, n need) *InvalidError {
 	}
 	if !def.Character.Enabled && a.steered.lastStep > in.Step {
 		return invalidf("set.character", "inputs[%d] steers the body up to step %d", a.steered.input, a.steered.lastStep)
+	}
+	if in.Set.Has("shape") && a.driven.lastStep > in.Step && !HasWheels(def.Shape) {
+		return invalidf("set.shape", "inputs[%d] drives the body up to step %d", a.driven.input, a.driven.lastStep)
 	}
 	a.Properties = def.Properties
 	if in.Set.Has("shape") {

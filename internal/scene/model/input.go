@@ -27,6 +27,7 @@ type Input struct {
 	AddPart        *gpusim.Part
 	Walk           *mgl32.Vec3 // this and the next two are for a character
 	Height, Jump   *float32
+	Drive          *gpusim.Driving
 
 	Add     *gpusim.BodyDef
 	Count   int // above 1, it adds so many each time

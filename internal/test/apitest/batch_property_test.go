@@ -17,12 +17,12 @@ import (
 
 // playground is a small world with every feature.
 type playground struct {
-	start         *gpusim.Snapshot
-	loose, simple []gpusim.BodyID // dynamic bodies; those whose shape may differ
-	paddle, zone  gpusim.BodyID
-	walkers       []gpusim.BodyID
-	motors        []gpusim.AxisID
-	joints        []gpusim.JointID
+	start          *gpusim.Snapshot
+	loose, simple  []gpusim.BodyID // dynamic bodies; those whose shape may differ
+	paddle, zone   gpusim.BodyID
+	walkers, carts []gpusim.BodyID
+	motors         []gpusim.AxisID
+	joints         []gpusim.JointID
 }
 
 func newPlayground(t *testing.T, d dice, seed uint64) playground {
@@ -71,6 +71,14 @@ func newPlayground(t *testing.T, d dice, seed uint64) playground {
 		tie.BreakForce = 200
 		w.join(tie)
 	}
+	if seed%3 == 0 { // a cart on the ground, and one on a loose board that it meets only while they are not tied
+		board := w.add(at(gpusim.Box{Size: vec{2, 0.1, 2}}, vec{0, 0.05, -6}))
+		p.carts = append(p.carts, w.addCart(d, vec{0, 0.38, -6}), w.addCart(d, vec{3, 0.28, -6}))
+		p.loose = append(p.loose, board, p.carts[0], p.carts[1])
+		tie := gpusim.BallJoint(p.carts[0], board, vec{0, 0.2, -6})
+		tie.BreakForce = 60
+		w.join(tie)
+	}
 	p.loose = append(p.loose, p.simple...)
 	w.Run(oneOf(d, 0, 0, 3, 21))
 	p.start = w.save()
@@ -88,6 +96,9 @@ func (p *playground) edit(w world, d dice, joints map[gpusim.JointID]gpusim.Join
 	id, place := oneOf(d, p.loose...), d.vec(1.5).Add(vec{1, 2, 1})
 	for _, walker := range p.walkers {
 		check(w.T, errors.Join(w.Walk(walker, d.vec(oneOf[float32](d, 0.1, 4))), w.Jump(walker, oneOf[float32](d, 0, 0, 2))))
+	}
+	for _, cart := range p.carts {
+		check(w.T, w.Drive(cart, d.driving()))
 	}
 	switch d.IntN(9) {
 	case 0:

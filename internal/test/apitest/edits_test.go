@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/scene/model"
 )
 
 type dice struct{ *rand.Rand }
@@ -82,12 +83,15 @@ func (w world) editBodyAtRandom(d dice) {
 	case 3:
 		check(w.T, w.SetPose(id, place, d.rotation()))
 	case 4:
-		w.Change(id, func(p *gpusim.Properties) { p.Type = oneOf(d, gpusim.Dynamic, gpusim.Static, gpusim.Kinematic) })
+		w.Change(id, func(p *gpusim.Properties) {
+			p.Type, p.Character = oneOf(d, gpusim.Dynamic, gpusim.Static, gpusim.Kinematic), gpusim.Character{}
+		})
 	case 5:
 		w.Change(id, func(p *gpusim.Properties) {
 			p.Shape, p.Mass, p.LinearDamping = oneOf(d, p.Shape, d.shape(1)), d.between(0.5, 5), d.Float32()
 			p.Friction, p.Restitution, p.Mask = d.Float32(), oneOf[float32](d, 0, 0.7), oneOf[uint32](d, 1, 1, 2)
 			p.Sensor, p.StayAwake, p.Locks = d.IntN(3) == 0, d.IntN(6) == 0, oneOf(d, 0, gpusim.Locks(d.IntN(64)))
+			p.Sensor, p.Character = p.Sensor && !model.HasWheels(p.Shape), gpusim.Character{}
 		})
 	case 6:
 		w.Change(id, func(p *gpusim.Properties) {

@@ -25,12 +25,19 @@ type outcome struct {
 	awake  int
 }
 
+// hasActors holds for half the scripts, which have characters, vehicles and fields too.
+func (s script) hasActors() bool { return s%4 >= 2 }
+
 func (s script) play(w world, move int) (events []gpusim.Event) {
 	d := newDice(uint64(s), uint64(move))
 	if d.IntN(2) == 0 {
 		return w.steps(oneOf(d, 1, 1, 1, 5))
 	}
-	w.editAtRandom(d)
+	if s.hasActors() && d.IntN(3) == 0 {
+		w.editActorsAtRandom(d)
+	} else {
+		w.editAtRandom(d)
+	}
 	return nil
 }
 
@@ -40,6 +47,9 @@ func (s script) start(t *testing.T, backend gpusim.Backend) world {
 	settings.Substeps, settings.Sleep, settings.SleepSpeed, settings.SleepTime = 3, s%3 > 0, 12, 0.05
 	w := newWorld(t, backend, settings)
 	w.heap(25) // near the first capacity, so that buffers grow between a save and its restore
+	if s.hasActors() {
+		w.addActors(newDice(uint64(s), 1<<33))
+	}
 	return w
 }
 
