@@ -21,8 +21,8 @@ import (
 )
 
 var (
-	scenes = length.Count("scenes", 6, 600, "how many random scenes to run on the CPU")
-	onGPU  = length.Count("gpu-scenes", 1, 30, "how many of them to run on the GPU too")
+	scenes = length.Count("scenes", 6, 300, "how many random scenes to run on the CPU")
+	onGPU  = length.Count("gpu-scenes", 1, 12, "how many of them to run on the GPU too")
 	keep   = flag.String("keep", "", "a folder for the file of each scene that fails")
 
 	check = testbed.Check

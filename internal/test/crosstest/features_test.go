@@ -16,6 +16,7 @@ var features = []struct {
 	{passive, addGimbal},
 	{passive, addOneWays},
 	{passive, addDisabled},
+	{passive, addVehicle},
 	{driven, addConveyors},
 	{driven, addEmitter},
 	{driven, addPlatform},
@@ -185,6 +186,20 @@ func addDisabled(g *generator) {
 		g.input(object{"body": late, "set": object{"enabled": true}})
 		g.input(object{"body": link, "step": step, "set": object{"enabled": false}})
 		g.input(object{"body": link, "step": step + 1 + g.IntN(9), "set": object{"enabled": true}})
+	}
+}
+
+// addVehicle only coasts in a passive scene.
+func addVehicle(g *generator) {
+	parts := []object{{"shape": box(0.7, 0.15, 0.3)}}
+	tyre := oneOf(g, sphere(0.1), object{"type": "cylinder", "radius": 0.1, "height": 0.06})
+	for _, place := range []vec{{0.3, -0.05, -0.22}, {0.3, -0.05, 0.22}, {-0.3, -0.05, -0.22}, {-0.3, -0.05, 0.22}} {
+		wheel := object{"travel": 0.08, "torque": 2, "top_speed": 4, "brake_torque": 4, "max_steer": max(2*place[0], 0)}
+		parts = append(parts, object{"shape": tyre, "position": place, "rotation": [4]float64{-1, 0, 0, 1}, "wheel": wheel})
+	}
+	car := g.drop(object{"shape": object{"type": "compound", "parts": parts}, "rotation": [4]float64{0, g.between(-1, 1), 0, 1}, "angular_velocity": g.vector(0.3)})
+	if g.kind >= driven {
+		g.input(object{"body": car, "drive": object{"throttle": g.between(-1, 1), "steering": g.between(-1, 1), "brake": oneOf(g, 0, 0, 0.5)}})
 	}
 }
 
