@@ -4,6 +4,7 @@ package cpuref
 
 import (
 	"maps"
+	"unsafe"
 
 	"github.com/gpusim/gpusim/internal/engine/kernels"
 
@@ -114,7 +115,7 @@ var judgeEights = byEights(nil, judgePairAVX2, (*kernels.State).JudgePair)
 func (s *store) judgePairs(first, end int) {
 	s.findKins(first, end)
 	if s.anyKeepable(s.olds[first:end]) {
-		judgeEights(s, first, end)
+		s.judgeFetchingAhead(first, end)
 	} else {
 		for i := first; i < end; i++ {
 			s.Verdicts[i] = layout.PairPending
@@ -122,6 +123,22 @@ func (s *store) judgePairs(first, end int) {
 	}
 	for i, kin := range s.olds[first:end] {
 		s.olds[first+i] = kin&^kernels.Leading | -(kin / kernels.Borrowed)
+	}
+}
+
+// judgeFetchingAhead asks for the old manifolds of the next few pairs, which mostly lie side by side.
+func (s *store) judgeFetchingAhead(first, end int) {
+	const few = 2 * lanes
+	for ; first < end; first += few {
+		for _, kin := range s.olds[min(first+few, end):min(first+2*few, end)] {
+			if kin < kernels.Borrowed {
+				old := uintptr(kin &^ kernels.Leading)
+				prefetch(addressOf(&s.Manifolds[old]), uintptr(few)*unsafe.Sizeof(layout.Manifold{}))
+				prefetch(addressOf(&s.Impulses[old]), uintptr(few)*unsafe.Sizeof(layout.Impulse{}))
+				break
+			}
+		}
+		judgeEights(s, first, min(first+few, end))
 	}
 }
 
