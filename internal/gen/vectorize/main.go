@@ -33,7 +33,7 @@ type kernel struct {
 	overwrites string
 	// diverges allows loops of any length, and jumps over the branches that no lane takes.
 	diverges bool
-	// narrow keeps AVX-512 to eight lanes, where more would seldom take the same branches.
+	// narrow keeps AVX-512 to eight lanes, for a kernel that is never given more.
 	narrow bool
 	// listed is for a method that takes a number from a list, and answers with a bool or whole quads.
 	listed bool
@@ -76,7 +76,7 @@ var kernels = slices.Concat([]kernel{
 	{method: "segmentsOutOfReach", diverges: true, listed: true},
 	{method: "makeSegmentManifold", diverges: true, listed: true, ahead: oldsAhead},
 	{method: "outOfReach", diverges: true, listed: true},
-	{method: "makeConvexManifold", diverges: true, narrow: true, listed: true, ahead: oldsAhead},
+	{method: "makeConvexManifold", diverges: true, listed: true, ahead: oldsAhead},
 }, manifoldKernels(), bodyKernels(), jointKernels())
 
 // manifoldKernels lists the solver's, in a variant for each set of features. Each that solves has another for the
