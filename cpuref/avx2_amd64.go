@@ -29,8 +29,8 @@ func startBodiesLockedAVX2(s *store, first, end int)
 func moveBodiesAVX2(s *store, first, end int)
 func moveBodiesLockedAVX2(s *store, first, end int)
 
-// sumShortLists is sumLinks into s.totals, for each body with at most most links.
-func sumShortLists(s *store, first, end int, most uint32)
+// sumShortLists is sumLinks into s.totals, for each body with at most most links. It leaves out those from endLink on.
+func sumShortLists(s *store, first, end int, most, endLink uint32)
 
 // vectorKernels replace those of the same name.
 var vectorKernels map[string]kernel
@@ -57,6 +57,8 @@ func init() {
 		"start_bodies":          overBodies(startBodiesAVX2, startBodiesLockedAVX2, (*kernels.State).StartBodies),
 		"weigh_manifolds":       byEights(nil, weighEights, (*kernels.State).WeighManifolds),
 		"solve_manifolds":       byEights(nil, solveEights, (*kernels.State).SolveManifolds),
+		"guard_colliders":       (*store).findImpactsOfLimbs,
+		"guard_all_shapes":      (*store).findImpactsOfLimbs,
 		"move_bodies":           overBodies(moveBodiesAVX2, moveBodiesLockedAVX2, (*kernels.State).MoveBodies),
 	}
 	maps.Copy(vectorKernels, vectorJointKernels())
@@ -191,7 +193,11 @@ func (s *store) findKins(first, end int) {
 }
 
 func (s *store) gatherAll(first, end int) {
-	sumShortLists(s, first, end, layout.ShortList)
+	endLink := layout.None
+	if s.treesOnly {
+		endLink = 2 * s.Counters.Manifolds
+	}
+	sumShortLists(s, first, end, layout.ShortList, endLink)
 	for i := first; i < end && s.Counters.LongestList > 0; i++ {
 		if s.LinkStarts[i+1]-s.LinkStarts[i] > layout.ShortList {
 			s.totals[i] = s.Gather(uint32(i))

@@ -11,12 +11,7 @@ import (
 // prefetch asks for so many bytes from an address on.
 func prefetch(address, bytes uintptr)
 
-func (s *store) expectJoint(i uint32, isBall bool) {
-	bytes := unsafe.Sizeof(s.Joints[0])
-	if isBall {
-		bytes = unsafe.Offsetof(s.Joints[0].High)
-	}
-	prefetch(addressOf(&s.Joints[i]), bytes)
+func (s *store) expectState(i uint32) {
 	prefetch(addressOf(&s.JointStates[i]), unsafe.Offsetof(s.JointStates[0].Slip))
 }
 
@@ -26,9 +21,12 @@ func (s *store) expectJoint(i uint32, isBall bool) {
 func gatherRuns(to *column, records *[lanes]uintptr, runs []layout.Run)
 
 // fill goes through the excerpts in order, and those of a whole block end with a whole quad.
-func (s *store) fill(columns []column, excerpts []layout.Excerpt, joints *[lanes]uint32) {
+func (s *store) fill(b *block, columns []column, excerpts []layout.Excerpt, joints *[lanes]uint32) {
 	for i := range excerpts {
 		e := &excerpts[i]
+		if e.Of.Role == layout.Mirrored && s.isDefined(b) {
+			continue
+		}
 		var records [lanes]uintptr
 		for lane, joint := range joints {
 			switch e.Of {
@@ -44,29 +42,39 @@ func (s *store) fill(columns []column, excerpts []layout.Excerpt, joints *[lanes
 		}
 		gatherRuns(&columns[e.First], &records, e.Runs)
 	}
+	b.defined, b.isFilled, b.columns = s.definitions+1, true, uint16(layout.ColumnsOf(excerpts))
+}
+
+func (s *store) isDefined(b *block) bool { return b.defined == s.definitions+1 }
+
+// parentsOf is block.parent for the eight members from first on.
+func (s *store) parentsOf(first int) uint32 {
+	for lane, member := range s.Members[first : first+lanes] {
+		// A slot that only fills a lane gives nothing to whichever parent it gets.
+		if int(member.Parent) != first+lane && member.Parent != s.Members[first].Parent+uint32(lane) {
+			return layout.None
+		}
+	}
+	return s.Members[first].Parent
 }
 
 // blockAt fills the columns of the eight members from first on, unless an earlier substep has.
 func (s *store) blockAt(first int) block {
 	b := &s.memberBlocks[first/lanes]
-	if b.columns != 0 {
+	if b.isFilled {
 		return *b
 	}
-	passes := s.passesFor(first, treePasses)
-	excerpts := layout.ExcerptsFor(treePasses[passes].rows)
-	for _, member := range s.Members[first+lanes : min(first+2*lanes, int(s.Params.FirstLoopMember))] {
-		s.expectJoint(member.Joint, passes == 0)
+	if !s.isDefined(b) {
+		b.passes, b.parent = uint8(s.passesFor(first, treePasses)), s.parentsOf(first)
 	}
-	*b = block{passes: uint16(passes), columns: uint16(layout.ColumnsOf(excerpts)), parent: s.Members[first].Parent}
 	var joints [lanes]uint32
 	for lane, member := range s.Members[first : first+lanes] {
 		joints[lane] = member.Joint
-		// A slot that only fills a lane gives nothing to whichever parent it gets.
-		if int(member.Parent) != first+lane && member.Parent != s.Members[first].Parent+uint32(lane) {
-			b.parent = layout.None
+		if next := first + lanes + lane; s.Params.Members > mostCached && next < int(s.Params.FirstLoopMember) {
+			s.expectState(s.Members[next].Joint)
 		}
 	}
-	s.fill(s.memberColumns[first/lanes*layout.MemberColumns:][:layout.MemberColumns], excerpts, &joints)
+	s.fill(b, s.memberColumns[first/lanes*layout.MemberColumns:][:layout.MemberColumns], layout.ExcerptsFor(treePasses[b.passes].rows), &joints)
 	return *b
 }
 
@@ -93,7 +101,7 @@ func (s *store) keepMembers(first, end int) {
 	w := s.claimWorker()
 	defer w.release()
 	for b := first / lanes; b < end/lanes; b++ {
-		if s.memberBlocks[b].columns == 0 {
+		if !s.memberBlocks[b].isFilled {
 			continue
 		}
 		var states [lanes]uintptr
@@ -103,17 +111,20 @@ func (s *store) keepMembers(first, end int) {
 			}
 		}
 		keep(s.memberColumns[b*layout.MemberColumns:], s.memberBlocks[b].columns, layout.ExcerptsFor(layout.AnyFittedRows), &states)
-		s.memberBlocks[b].columns = 0
+		s.memberBlocks[b].isFilled = false
 	}
 }
 
 func (s *store) keepPins(first, end int) {
 	for b := first / lanes; b < end/lanes; b++ {
+		if !s.pinBlocks[b].isFilled {
+			continue
+		}
 		var states [lanes]uintptr
 		for lane, joint := range s.BallLoops[b*lanes:][:lanes] {
 			states[lane] = addressOf(&s.JointStates[joint])
 		}
 		keep(s.pinColumns[b*layout.PinColumns:], s.pinBlocks[b].columns, layout.PinExcerpts, &states)
-		s.pinBlocks[b].columns = 0
+		s.pinBlocks[b].isFilled = false
 	}
 }

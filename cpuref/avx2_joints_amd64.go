@@ -139,14 +139,13 @@ func (s *store) areSettled(first int) bool {
 
 func (s *store) solveBallLoops(first, end int) {
 	for n := first; n < end; n += lanes {
-		if s.pinBlocks[n/lanes].columns != 0 {
+		if s.pinBlocks[n/lanes].isFilled {
 			continue
 		}
 		for lane := range lanes {
-			s.expectJoint(s.BallLoops[min(n+2*lanes+lane, int(s.Params.BallLoops)-1)], true)
+			s.expectState(s.BallLoops[min(n+2*lanes+lane, int(s.Params.BallLoops)-1)])
 		}
-		s.fill(s.pinColumns[n/lanes*layout.PinColumns:][:layout.PinColumns], layout.PinExcerpts, (*[lanes]uint32)(s.BallLoops[n:]))
-		s.pinBlocks[n/lanes].columns = uint16(layout.PinColumns)
+		s.fill(&s.pinBlocks[n/lanes], s.pinColumns[n/lanes*layout.PinColumns:][:layout.PinColumns], layout.PinExcerpts, (*[lanes]uint32)(s.BallLoops[n:]))
 	}
 	solveBallLoopsAVX2(s, first, end)
 }

@@ -19,12 +19,11 @@ type group struct {
 
 func (g *group) passes(rank int) *jointPasses { return &treePasses[g.blocks[rank].passes] }
 
-func (s *store) groupOf(tree int) (g group) {
+func (s *store) findGroup(g *group, tree int) {
 	g.first, g.ranks = int(s.Trees[tree].First), int(s.Trees[tree].Members)
 	for rank := 1; rank < g.ranks; rank++ {
 		g.blocks[rank] = s.blockAt(g.first + rank*lanes)
 	}
-	return g
 }
 
 // pairWith makes g stand for the group after it too, if their joints take the same passes and AVX-512 has those.
@@ -54,15 +53,16 @@ func (s *store) appendAwake(trees []uint32, first, end int) []uint32 {
 func (s *store) solveTrees(first, end int) {
 	w := s.claimWorker()
 	defer w.release()
+	var g, next group
 	for tree := first; tree < end; tree += lanes {
 		awake := s.appendAwake(make([]uint32, 0, 2*lanes), tree, end)
 		if len(awake) == 0 {
 			continue
 		}
-		g := s.groupOf(tree)
+		s.findGroup(&g, tree)
 		w.workOn(s, g.first)
 		if both := s.appendAwake(awake, tree+lanes, end); s.evex && len(both) > len(awake) && int(s.Trees[tree+lanes].Members) == g.ranks {
-			if next := s.groupOf(tree + lanes); g.pairWith(&next) {
+			if s.findGroup(&next, tree+lanes); g.pairWith(&next) {
 				awake, tree = both, tree+lanes
 				w.firstPaired, w.apart = g.first, g.ranks*lanes
 			}

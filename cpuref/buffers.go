@@ -62,6 +62,7 @@ func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
 			clear(s.Clearings)
 		}
 	}
+	s.noteWrite(b)
 	copy(s.arrays[b].words()[first*b.RecordBytes()/4:][:len(words)], words)
 	return s.cpu.checkOpen()
 }

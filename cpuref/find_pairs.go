@@ -45,7 +45,7 @@ func (s *store) searchCopies(first, end int) {
 	for back := int(g.copies); back < end; back += int(g.copies) {
 		for i := max(first, back); i < end; i++ {
 			mine, theirs := &s.Bounds[i], &s.Bounds[i-back]
-			if e := boxOf(mine); !e.misses(&theirs.Low, &theirs.High) && min(mine.Kind, theirs.Kind) != layout.BodyAbsent {
+			if e := boxOf(mine); mine.Layer&theirs.Mask != 0 && !e.misses(&theirs.Low, &theirs.High) && min(mine.Kind, theirs.Kind) != layout.BodyAbsent {
 				pairs = s.appendIfAllowed(pairs, uint32(i), uint32(i-back))
 			}
 		}

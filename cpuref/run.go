@@ -65,6 +65,7 @@ func isClosed(c <-chan struct{}) bool {
 
 func (s *store) runKernel(k *device.Kernel) {
 	s.jointPushes = s.Pushes[min(int(s.Counters.Manifolds), len(s.Pushes)):]
+	s.treesOnly = k.Name == "push_jointed_bodies" && s.Params.Loops+s.Params.BallLoops == 0
 	switch k.Over {
 	case layout.PerTree, layout.PerBallLoop:
 		s.inSubsteps = true

@@ -37,7 +37,9 @@ type store struct {
 
 	memberColumns, pinColumns []column
 	memberBlocks, pinBlocks   []block
-	inSubsteps                bool // the columns may be newer than the joints' states
+	inSubsteps                bool   // the columns may be newer than the joints' states
+	definitions               uint64 // counts the writes to what the columns keep from step to step
+	treesOnly                 bool   // the joints' pushes are all 0, as in the substeps of a world without loops
 	// A worker's vector kernels add a member's index to these, to find its parent.
 	parentMemberBodies, parentAssemblies uintptr
 	// While a worker solves a pair of groups of trees: its first member, and how far the second group lies from the first.

@@ -17,8 +17,8 @@ GLOBL unsigned<>(SB), RODATA|NOPTR, $16
 
 // A layout.Push and a layout.Total are three quads each.
 //
-// func sumShortLists(s *store, first, end int, most uint32)
-TEXT ·sumShortLists(SB), NOSPLIT, $0-28
+// func sumShortLists(s *store, first, end int, most, endLink uint32)
+TEXT ·sumShortLists(SB), NOSPLIT, $0-32
 	MOVQ    s+0(FP), DI
 	MOVQ    first+8(FP), CX
 	MOVQ    state_LinkStarts(DI), R8
@@ -28,6 +28,7 @@ TEXT ·sumShortLists(SB), NOSPLIT, $0-28
 	ADDQ    store_totals(DI), R11
 	LEAQ    flips<>(SB), R12
 	VMOVUPS unsigned<>(SB), X6
+	MOVL    endLink+28(FP), R13
 	VXORPS  X7, X7, X7
 
 body:
@@ -45,6 +46,8 @@ body:
 
 link:
 	MOVL    (R9)(SI*4), AX
+	CMPL    AX, R13
+	JCC     done
 	MOVL    AX, BX
 	ANDL    $1, BX
 	SHLL    $4, BX

@@ -480,6 +480,7 @@ bool isOneOf(uint shape, uint trait) { return ((trait >> (shape & 31u)) & 1u) !=
 #define MOST_PASSES 12u                                       // in a substep
 #define LINEAR_SLACK uintBitsToFloat(0x37a7c5acu /* 2e-05 */) // by which a limit may be missed in a substep without another pass
 #define ANGULAR_SLACK uintBitsToFloat(0x3951b717u /* 0.0002 */)
+#define MOST_SLACK_RATE 625.0                                // 1/s: a shorter substep is allowed less, since the speed that it misses by would last
 #define NEAR_LIMIT uintBitsToFloat(0x3a83126fu /* 0.001 */)  // within which a limit that held in the last step is taken to hold still
 #define LEAST_SPAN uintBitsToFloat(0x3a83126fu /* 0.001 */)  // of a rope, where its stiffness sideways is found
 #define MOTOR_SLACK uintBitsToFloat(0x3a83126fu /* 0.001 */) // share of its greatest force, likewise

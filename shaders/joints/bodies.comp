@@ -78,6 +78,12 @@ void lendInertia(precise inout MemberBody work, uint i, Guess guess, vec4 rotati
     Start start = readStarts(i);
     SplitMass own = start.mass;
     vec4 byTree = stiffening(guess.tension, own);
+    work.mass = own;
+    work.before = Rates(start.linear, start.angular);
+    precise float sum = start.tension + guess.drag + guess.halted;
+    if (max(greatest(byTree.xyz), byTree.w) == 1.0 && sum == 0.0) { // as most bodies are
+        return;
+    }
     precise vec3 value = min(byTree.xyz + own.inverseInertia * start.tension, vec3(HUGE));
     vec4 share = vec4(inverses(value), inverseOf(byTree.w));
     work.mass = stiffened(own, share);
@@ -102,7 +108,6 @@ void lendInertia(precise inout MemberBody work, uint i, Guess guess, vec4 rotati
     if (max(greatest(byTree.xyz), byTree.w) > 1.0 && guess.halted == 0.0) {
         work.wrench.verdict = LENDING;
     }
-    work.before = Rates(start.linear, start.angular);
     work.linear = work.linear - (work.linear - start.linear * (1.0 - guess.halted)) * (1.0 - share.w);
     work.linear = snap(work.linear);
 }

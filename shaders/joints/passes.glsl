@@ -157,6 +157,7 @@ void attachRow(uint k, int turn, JointRows rows, MemberJoint work, uint possible
     if (!isBounded(possible, r)) { // nothing will read these
         row.value = 0.0;
         row.response = 0.0;
+        row.speed = 0.0;
     }
     if ((possible & ANGULAR_ROWS) == 0u) {
         row.relativeAngular = vec3(0.0);
@@ -345,9 +346,10 @@ float settleRow(uint k, int r, inout MemberJoint work, inout Drive did, Row row,
     held = min(max(limitsPart(limit, motor, outcome.driven), -MAX_LOAD), MAX_LOAD);
     outcome.held = held;
     outcome.driven = outcome.driven - held;
-    outcome.slack = ANGULAR_SLACK * params.inverseSubstep;
+    float haste = min(params.inverseSubstep, MOST_SLACK_RATE);
+    outcome.slack = ANGULAR_SLACK * haste;
     if (r < 4) {
-        outcome.slack = LINEAR_SLACK * work.size * params.inverseSubstep;
+        outcome.slack = LINEAR_SLACK * work.size * haste;
     }
     if (isSoft(axis)) { // a spring that took hold late would give back more than it was given
         outcome.slack = 0.0;
@@ -422,6 +424,9 @@ void resolveMember(uint k, uint possible, bool inLoop) {
         int r = rowInTurn(turn);
         if (hasRow(possible, r)) {
             Row row = storedRow(k, r);
+            if ((possible & ROWS_PINNED) != 0u && r < 3) {
+                row.axis = unitAxis(r);
+            }
             precise float rise = dot3(row.parentLinear, later.impulse) + dot3(row.parentAngular, later.torque) +
                     dot3(row.relativeAngular, given.angular);
             if (turn < 4) {

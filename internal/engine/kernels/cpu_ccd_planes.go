@@ -25,6 +25,29 @@ func (s *State) staysAbovePlanes(i uint32) bool {
 	return true
 }
 
+// HasFewObstacles holds while they are all at the top of one tree, and the search is a step's first.
+func (s *State) HasFewObstacles() bool {
+	return s.Params.Obstacles > 0 && s.InnerBounds() == 0 && s.Params.StaticLeaves|s.Params.SleeperLeaves|s.Params.Detouring == 0
+}
+
+// isPlainlyClear is staysAbovePlanes for such a world, in a form that can be vectorized.
+func (s *State) isPlainlyClear(i uint32) bool { //nolint:unused // the vector kernel is made of it
+	mine, look := &s.Bounds[i], s.lookoutOf(i)
+	isClear := mine.Traits&layout.TraitAsleep == 0
+	for node := uint32(0); node < s.Params.Obstacles && isClear; node++ {
+		if leaf := &s.SweptBounds[s.InCopy(node, s.CopyOf(i))]; isNear(&look, leaf.Low, leaf.High, leaf.Stray) {
+			obstacle := &s.Colliders[leaf.Collider]
+			isClear = obstacle.Shape == layout.ShapePlane && s.Bounds[leaf.Collider].Kind == layout.BodyStatic &&
+				s.staysAbove(obstacle, &s.Colliders[i], leaf.Stray > look.slow)
+		}
+	}
+	return isClear
+}
+
+func lossByTurn(turn float32, point f.Vec3, radius float32) float32 {
+	return f.Mul(turn, f.Mul(1+f.Mul(0.5, turn), point.Length())+radius)
+}
+
 // staysAbove bounds closingBoundOf from above, and the gap from below, in the collider's body as its path starts.
 func (s *State) staysAbove(plane, c *layout.Collider, whole bool) bool {
 	const (
@@ -45,10 +68,7 @@ func (s *State) staysAbove(plane, c *layout.Collider, whole bool) bool {
 	up, travel := path.Rotation.Conjugate().Rotate(normal), end.Position.Sub(path.Position)
 	height := normal.Dot(between) - upright.Dot(plane.Offset) - f.Mul(distance+sum3(travel.Abs()), 64*layout.Rounding)
 	sinking, size := f.Mul(spare, f.Max(-normal.Dot(travel), 0)), halfThicknessOf(c)
-	lossOf := func(point f.Vec3, radius float32) float32 {
-		return sinking + f.Mul(turn, f.Mul(1+f.Mul(0.5, turn), point.Length())+radius)
-	}
-	if core := corePointOf(c); height+up.Dot(core)-f.Mul(layout.ClearanceShare, size) <= lossOf(core, 0) {
+	if core := corePointOf(c); height+up.Dot(core)-f.Mul(layout.ClearanceShare, size) <= sinking+lossByTurn(turn, core, 0) {
 		return false
 	}
 	if !whole {
@@ -62,5 +82,5 @@ func (s *State) staysAbove(plane, c *layout.Collider, whole bool) bool {
 	case layout.ShapeCapsule:
 		extent = f.Mul(along.Y, c.Form.Y) + c.HalfSize.X
 	}
-	return height+up.Dot(c.Offset)-extent+f.Mul(layout.SinkShare/spare, size) > lossOf(c.Offset, radius)
+	return height+up.Dot(c.Offset)-extent+f.Mul(layout.SinkShare/spare, size) > sinking+lossByTurn(turn, c.Offset, radius)
 }

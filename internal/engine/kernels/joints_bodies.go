@@ -70,6 +70,10 @@ func (s *State) lendInertia(work *layout.MemberBody, i uint32, guess *layout.Gue
 	start := &s.Starts[i]
 	own := start.Mass
 	byTree := stiffening(guess.Tension, own)
+	work.Mass, work.Before = own, layout.Rates{Linear: start.Linear, Angular: start.Angular}
+	if f.Max(byTree.XYZ().Greatest(), byTree.W) == 1 && start.Tension+guess.Drag+guess.Halted == 0 { // as most bodies are
+		return
+	}
 	share := inverses(byTree.XYZ().Add(own.InverseInertia.Scale(start.Tension)).Min(f.Splat3(layout.Huge))).With(f.Inverse(byTree.W))
 	work.Mass, work.Easing = stiffened(own, share), f.Snap(1-share.XYZ().Greatest())
 	drag := f.Min(f.Mul(f.Mul(start.Angular.Length(), s.Params.Substep), layout.LentDrag)+guess.Halted, 1)
@@ -84,7 +88,6 @@ func (s *State) lendInertia(work *layout.MemberBody, i uint32, guess *layout.Gue
 	if f.Max(byTree.XYZ().Greatest(), byTree.W) > 1 && guess.Halted == 0 {
 		work.Wrench.Verdict = layout.Lending
 	}
-	work.Before = layout.Rates{Linear: start.Linear, Angular: start.Angular}
 	work.Linear = work.Linear.Sub(work.Linear.Sub(start.Linear.Scale(1 - guess.Halted)).Scale(1 - share.W)).Snap()
 }
 

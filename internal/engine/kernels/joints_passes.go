@@ -139,7 +139,7 @@ func (s *State) attachRow(k uint32, turn int, rows *jointRows, work *layout.Memb
 	}
 	obey(&row, l, at.hardest)
 	if !isBounded(possible, r) { // nothing will read these
-		row.Value, row.Response = 0, 0
+		row.Value, row.Response, row.Speed = 0, 0, 0
 	}
 	if possible&layout.AngularRows == 0 {
 		row.RelativeAngular = f.Vec3{}
@@ -298,9 +298,10 @@ func (s *State) settleRow(k uint32, r int, work *layout.MemberJoint, did *drive,
 	}
 	held = f.Clamp(limitsPart(limit, motor, outcome.driven), -layout.MaxLoad, layout.MaxLoad)
 	outcome.held, outcome.driven = held, outcome.driven-held
-	outcome.slack = f.Mul(layout.AngularSlack, s.Params.InverseSubstep)
+	haste := f.Min(s.Params.InverseSubstep, layout.MostSlackRate)
+	outcome.slack = f.Mul(layout.AngularSlack, haste)
 	if r < 4 {
-		outcome.slack = f.Mul(f.Mul(layout.LinearSlack, work.Size), s.Params.InverseSubstep)
+		outcome.slack = f.Mul(f.Mul(layout.LinearSlack, work.Size), haste)
 	}
 	if isSoft(&axis) { // a spring that took hold late would give back more than it was given
 		outcome.slack = 0
@@ -361,6 +362,9 @@ func (s *State) resolveMember(k, possible uint32, inLoop bool) {
 		turn := layout.JointRows - 1 - back
 		if r := rowInTurn(turn); hasRow(possible, r) {
 			row := s.storedRow(k, r)
+			if possible&layout.RowsPinned != 0 && r < 3 {
+				row.Axis = unitAxis(r)
+			}
 			rise := row.ParentLinear.Dot(later.Impulse) + row.ParentAngular.Dot(later.Torque) + row.RelativeAngular.Dot(given.angular)
 			if turn < 4 {
 				rise += row.RelativeLinear.Dot(given.linear)

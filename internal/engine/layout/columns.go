@@ -6,9 +6,9 @@ import (
 )
 
 // In each substep the CPU's vector kernels would gather a few words from the large records of eight joints.
-// So for the length of a step it keeps those words in columns: the same word of eight records side by side.
+// So it keeps those words in columns: the same word of eight records side by side.
 
-// Excerpt is some words of a buffer's records, and where among the columns they begin.
+// Excerpt is some words of a buffer's records, and where among the columns they begin. One that kernels write ends with a whole quad.
 type Excerpt struct {
 	Of    *Buffer
 	First int
@@ -33,13 +33,14 @@ var (
 
 	pinWords       = slices.Concat(wordsAt(0, 2), wordsAt(unsafe.Offsetof(someJoint.FrameA), 3), wordsAt(unsafe.Offsetof(someJoint.FrameB), 3))
 	ballWords      = slices.Concat(pinWords, wordsAt(unsafe.Offsetof(someJoint.Low), 3))
-	ballStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Held), 4), wordsAt(unsafe.Offsetof(someState.Force), 3))
+	ballStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Force), 3), wordsAt(unsafe.Offsetof(someState.Held), 4))
+	pinStateWords  = slices.Concat(wordsAt(unsafe.Offsetof(someState.Force), 4), wordsAt(unsafe.Offsetof(someState.Held), 4)) // with Credit
 
 	// The rest of a member's, but for those of motors and passive parts.
 	memberWords = slices.Concat(wordsAt(unsafe.Offsetof(someJoint.Locked), 4), wordsAt(unsafe.Offsetof(someJoint.FrameA)+16, 4),
 		wordsAt(unsafe.Offsetof(someJoint.FrameB)+16, 4), angularWords(unsafe.Offsetof(someJoint.Low), unsafe.Offsetof(someJoint.Damping)))
-	memberStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Held)+16, 4), wordsAt(unsafe.Offsetof(someState.Driven), 8),
-		wordsAt(unsafe.Offsetof(someState.Values)+16, 3), wordsAt(unsafe.Offsetof(someState.Torque), 3))
+	memberStateWords = slices.Concat(wordsAt(unsafe.Offsetof(someState.Values)+16, 3), wordsAt(unsafe.Offsetof(someState.Torque), 3),
+		wordsAt(unsafe.Offsetof(someState.Held)+16, 4), wordsAt(unsafe.Offsetof(someState.Driven), 8))
 )
 
 // angularWords are those of the angular rows in each of some fields.
@@ -59,7 +60,7 @@ var (
 		Excerpt{Of: JointStates, Words: wordsAt(unsafe.Offsetof(someState.Rates), 8)},
 		Excerpt{Of: Fittings, Words: angularWords(0, unsafe.Offsetof(Fitting{}.Rest))})
 	PinExcerpts = inARow(
-		Excerpt{Of: JointStates, Words: slices.Concat(ballStateWords, wordsAt(unsafe.Offsetof(someState.Credit), 1))},
+		Excerpt{Of: JointStates, Words: pinStateWords},
 		Excerpt{Of: Joints, Words: pinWords}, Excerpt{Of: JointMasses, Words: wordsAt(0, int(unsafe.Sizeof(JointMass{})/4))})
 
 	MemberColumns = ColumnsOf(memberExcerpts)

@@ -37,14 +37,15 @@ const (
 	BrakeGrowth  float32 = 8        // of a brake that was too weak, in the next pass
 	MostBrake    float32 = 1000     // times the link's inertia
 
-	FreePasses   uint32  = 4    // in which a limit or a motor may change either way; later only one way
-	MostPasses   uint32  = 12   // in a substep
-	LinearSlack  float32 = 2e-5 // by which a limit may be missed in a substep without another pass
-	AngularSlack float32 = 2e-4
-	NearLimit    float32 = 1e-3 // within which a limit that held in the last step is taken to hold still
-	LeastSpan    float32 = 1e-3 // of a rope, where its stiffness sideways is found
-	MotorSlack   float32 = 1e-3 // share of its greatest force, likewise
-	TensionSlack float32 = 2    // factor by which the geometric stiffness may pass the one assumed
+	FreePasses    uint32  = 4    // in which a limit or a motor may change either way; later only one way
+	MostPasses    uint32  = 12   // in a substep
+	LinearSlack   float32 = 2e-5 // by which a limit may be missed in a substep without another pass
+	AngularSlack  float32 = 2e-4
+	MostSlackRate float32 = 625  // 1/s: a shorter substep is allowed less, since the speed that it misses by would last
+	NearLimit     float32 = 1e-3 // within which a limit that held in the last step is taken to hold still
+	LeastSpan     float32 = 1e-3 // of a rope, where its stiffness sideways is found
+	MotorSlack    float32 = 1e-3 // share of its greatest force, likewise
+	TensionSlack  float32 = 2    // factor by which the geometric stiffness may pass the one assumed
 
 	GearSlack    float32 = 1e-6    // by which a gear may slip in a substep without another pass...
 	GearRounding float32 = 1e-4    // ...beside this share of its speeds

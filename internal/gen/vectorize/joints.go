@@ -22,7 +22,7 @@ func jointKernels() []kernel {
 		{method: "moveMember", independent: true, columns: columns},
 	}
 	for _, method := range []string{"loadMember", "finishMember"} {
-		locked := kernel{method: method, independent: true, columns: columns, diverges: method == "finishMember"}
+		locked := kernel{method: method, independent: true, columns: columns, diverges: true}
 		free := locked
 		free.variant, free.off = "NoLocks", []string{"AnyLocks"}
 		list = append(list, locked, free)

@@ -70,6 +70,7 @@ var kernels = slices.Concat([]kernel{
 	{method: "PushFirst"},
 	{method: "TightenBounds", diverges: true},
 	{method: "RootPairs", diverges: true},
+	{method: "isPlainlyClear", diverges: true, listed: true},
 	{method: "marksOf", diverges: true, listed: true},
 	{method: "boxesOutOfReach", diverges: true, listed: true},
 	{method: "makeManifold", diverges: true, listed: true, ahead: oldsAhead},

@@ -37,6 +37,10 @@ func (t *tracer) evalBinary(e *ast.BinaryExpr) *cell {
 	switch {
 	case op == token.EQL && left.parts != nil:
 		result = t.allEqual(t.typeOf(e.X), left, right)
+	case op == token.NEQ && left.parts != nil:
+		if result = t.allEqual(t.typeOf(e.X), left, right); result != nil {
+			result = t.not(result)
+		}
 	case a == nil || b == nil:
 	case frontend.IsKind(t.typeOf(e.X), types.Int) && op == token.LSS:
 		result = t.apply("VPCMPGTD", b, a)

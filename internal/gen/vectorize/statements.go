@@ -178,6 +178,9 @@ func (t *tracer) runSimple(s ast.Stmt) {
 			t.bind(s.Lhs[i], value)
 		}
 	case *ast.DeclStmt:
+		if s.Decl.(*ast.GenDecl).Tok == token.CONST { // its uses are known values
+			return
+		}
 		for _, spec := range s.Decl.(*ast.GenDecl).Specs {
 			variables, isVariable := spec.(*ast.ValueSpec)
 			if !isVariable || variables.Values != nil {

@@ -53,6 +53,7 @@ var Recipes = []Recipe{
 	{"net", 10, "a hanging net of N × N balls on ball joints swings and twists", maxNetSide, net},
 	{"quadrupeds", 4, "N four-legged robots of 12 kg stand on position motors", maxQuadrupeds, quadrupeds},
 	{"clockwork", 2, "in N machines a given torque drives a wheel, which gears tie to a rack and to a crank with a rod on a gimbal", maxClockworks, clockwork},
+	{"rovers", 10, "N robots of an MJCF file drive in circles, each with a boom on a swaying mast", maxRovers, rovers},
 	{"rocks", 150, "N rocks tumble into a valley of a heightfield", maxOnTerrain, rocks},
 	{"quarry", 36, "a pit is dug under N rocks on a heightfield, and a chair gains and loses a part", maxQuarryRocks, quarry},
 	{"chairs", 40, "N chairs, each a compound, fall in a heap", 1_000_000, chairs},

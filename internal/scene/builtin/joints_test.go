@@ -104,3 +104,19 @@ func TestAQuadrupedWeighsTwelveKilogramsAndStartsOnItsFeet(t *testing.T) {
 		t.Errorf("it has %g kg, %d feet on the ground and %d joints", mass, feet, len(s.JointNames()))
 	}
 }
+
+// Wheels of radius 0.1 m, 0.3 m apart, at 3 and 6 rad/s.
+func TestRoversDriveInCirclesWithTheirBoomsRaised(t *testing.T) {
+	run := advance(t, start(t, must(scene.Open("rovers:2"))), 180)
+	for _, rover := range []string{"rover0 ", "rover1 "} {
+		left, right := bodyNamed(run, rover+"left wheel"), bodyNamed(run, rover+"right wheel")
+		speed, turning := left.Velocity.Add(right.Velocity).Len()/2, bodyNamed(run, rover+"chassis").AngularVelocity.Y()
+		if mgl32.Abs(speed-0.45) > 0.03 || mgl32.Abs(turning-1) > 0.15 {
+			t.Errorf("%sgoes at %g m/s, and turns at %g rad/s", rover, speed, turning)
+		}
+		boom := bodyNamed(run, rover+"mast").Rotation.Conjugate().Rotate(bodyNamed(run, rover+"boom").Rotation.Rotate(mgl32.Vec3{1, 0, 0}))
+		if sineOfLimit := float32(0.5646); mgl32.Abs(boom.Z()-sineOfLimit) > 0.001 {
+			t.Errorf("%shas its boom along %v", rover, boom)
+		}
+	}
+}

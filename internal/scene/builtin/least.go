@@ -37,6 +37,8 @@ func (r Recipe) bodiesFor(size int) int {
 		return size * size
 	case "clockwork":
 		return clockworkBodies * size
+	case "rovers":
+		return roverBodies * size
 	case "quadrupeds":
 		return quadrupedBodies * size
 	case "ragdolls":

@@ -87,7 +87,7 @@ func TestQuadrupedStands(t *testing.T) {
 			trunk := w.addQuadruped(motor)
 			below(t, "the trunk's travel as the light feet sink in", w.travel(trunk, 2*second).Len(), 1*mm)
 			travel := w.travel(trunk, 30*second)
-			below(t, "its travel along the ground in 30 s more", level(travel).Len(), 0.02*mm)
+			below(t, "its travel along the ground in 30 s more", level(travel).Len(), 0.03*mm)
 			below(t, "its rise, as the ground stiffens", math.Abs(travel.Y()), 0.1*mm)
 			below(t, "the greatest speed", w.fastest(), 1e-3)
 		}

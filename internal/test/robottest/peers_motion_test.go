@@ -18,8 +18,15 @@ import (
 
 var softLimits = flag.Bool("soft-limits", false, "leave MuJoCo's limits as soft as the files have them")
 
-// fineSubstep is the oracle's timestep.
-const fineSubstep = 1e-4
+const (
+	// fineSubstep is the oracle's timestep.
+	fineSubstep = 1e-4
+	// The longest that divide their files' timesteps and keep within 5 mm of the oracle.
+	antSubstep, humanoidSubstep = 0.01 / 11, 0.003 / 6
+)
+
+// timedSubsteps are those at which a robot's speed is compared.
+var timedSubsteps = map[string]float64{"ant.xml": antSubstep, "humanoid.xml": humanoidSubstep}
 
 type motion struct {
 	File     string
@@ -62,8 +69,7 @@ func TestPeersMotionFollowsMuJoCo(t *testing.T) {
 		strength, limit float64
 	}{
 		{"ur5_robot.urdf", 5, 0.002}, {"half_cheetah.xml", 0.6, 0.001}, {"humanoid.xml", 0.1, 0.005}, {"ant.xml", 0.1, 0.005}, {"testdata/everything.xml", 1, 0.001},
-		// A known weakness: its elbow strikes a limit while its wrist is at one, and how fast it leaves varies with the substep.
-		{"pusher_v5.xml", 2, 0.02},
+		{"pusher_v5.xml", 2, 0.001},
 	} {
 		t.Run(filepath.Base(c.file), func(t *testing.T) {
 			t.Parallel()
@@ -76,10 +82,10 @@ func TestPeersMotionFollowsMuJoCo(t *testing.T) {
 				arguments = append(arguments, "--soft-limits")
 			}
 			ask(t, &want, arguments...)
-			for _, substep := range []float64{0.002, 0.0005, fineSubstep} {
+			for _, substep := range []float64{0.002, antSubstep, humanoidSubstep, fineSubstep} {
 				gap, travel := follow(t, &want, substep)
 				t.Logf("%s at %.2g ms: %.2f mm apart, on a way of %.0f mm, at a limit in %d%% of it", filepath.Base(c.file), 1000*substep, 1000*gap, 1000*travel, want.AtLimit)
-				if substep == fineSubstep && (gap > c.limit || travel < 0.1) {
+				if substep == fineSubstep && (gap > c.limit || travel < 0.1) || substep == timedSubsteps[filepath.Base(c.file)] && gap > 0.005 {
 					t.Fail()
 				}
 			}

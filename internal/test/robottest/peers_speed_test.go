@@ -3,8 +3,11 @@
 package robottest_test
 
 import (
+	"cmp"
 	"flag"
+	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -14,7 +17,7 @@ import (
 
 var (
 	speedCopies   = flag.Int("copies", 64, "in the batch that is timed")
-	speedSubsteps = flag.Int("substeps", 0, "in each of its steps, in place of the scene's")
+	speedSubsteps = flag.Int("substeps", 0, "in each of its steps, in place of the fewest that keep within 5 mm of MuJoCo")
 )
 
 // processorTime leaves out what other programs take of a busy machine.
@@ -28,9 +31,7 @@ func processorTime() time.Duration {
 func simulatedRate(b *testing.B, path string) float64 {
 	const stepsInControl, controlsInEpisode = 5, 200
 	s := openPublic(b, path)
-	if *speedSubsteps > 0 {
-		s.Settings.Substeps = *speedSubsteps
-	}
+	s.Settings.Substeps = cmp.Or(*speedSubsteps, int(math.Round(float64(s.Settings.Timestep)/timedSubsteps[filepath.Base(path)])))
 	r, robots := startCopies(b, s, *speedCopies)
 	var ranges [][2]float32
 	for _, name := range r.ActuatorNames() {
