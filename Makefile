@@ -106,8 +106,8 @@ train: library
 
 bench-python: library
 	@scripts/install-packages.sh python
-	go test -c -o bin/libgpusim.test ./cmd/libgpusim
-	$(IN_CHECKOUT) $(PYTHON) python/benchmark.py bin/libgpusim.test
+	go build -o bin/ ./python/benchmark
+	$(IN_CHECKOUT) $(PYTHON) python/benchmark/compare.py bin/benchmark
 
 # The page's bundle is committed, so that building needs no Node.
 page: $(PAGE_TOOLS)

@@ -75,5 +75,6 @@ install -D -m 644 cmd/libgpusim/gpusim.h "$folder/include/gpusim.h"
 install -m 644 examples/c/main.c "$folder/example.c"
 notices "$folder" ./cmd/libgpusim egl
 (export GPUSIM_VERSION="$version" GPUSIM_NOTICES="$PWD/$folder" && cd python && "${PYTHON:-python3}" -m hatchling build --target wheel --directory ../dist)
+chmod 644 dist/*.whl
 pack
 (cd dist && sha256sum ./*.tar.gz ./*.whl >SHA256SUMS)
