@@ -166,7 +166,7 @@ func (w *worker) solveLoopGroup(a, b int) {
 	s := &w.store
 	passes := &loopPasses[s.passesFor(b, loopPasses)]
 	w.aimAt(b, &s.MemberBodies[a], &s.Assemblies[a])
-	s.expectBlock(b+2*lanes, block{})
+	s.expectMembers(b + 2*lanes)
 	for range layout.MostPasses {
 		loadShareAVX2(s, a, b+lanes)
 		passes.attach(s, b, b+lanes)

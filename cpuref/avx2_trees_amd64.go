@@ -86,23 +86,21 @@ func (w *worker) solveGroup(trees []uint32, g *group) {
 	for _, i := range trees {
 		s.StartTree(i)
 	}
-	s.expectBlock(end+s.apart, block{})
-	s.expectBlock(end+2*s.apart, block{})
+	// The next groups' records are fetched a few at a time, so that the arithmetic hides the wait.
+	next, second := end+s.apart, end+2*s.apart
 	for pass := range layout.MostPasses {
 		load(s, first, end)
 		for rank := g.ranks - 1; rank > 0; rank-- {
-			if pass == 0 {
-				s.expectBlock(end+s.apart+rank*lanes, g.blocks[rank])
-			}
+			s.expectColumns(next+rank*lanes, g.blocks[rank].columns)
 			w.attachOrResolve(g.passes(rank).attach, first+rank*lanes, g.blocks[rank].parent, true)
 		}
 		for rank := 1; rank < g.ranks; rank++ {
-			if pass == 0 && s.apart != 0 {
-				s.expectBlock(end+2*s.apart+rank*lanes, g.blocks[rank])
+			if s.apart != 0 {
+				s.expectColumns(second+rank*lanes, g.blocks[rank].columns)
 			}
 			w.attachOrResolve(g.passes(rank).resolve, first+rank*lanes, g.blocks[rank].parent, false)
 		}
-		finish(s, first, end)
+		s.runExpecting(finish, first, end, next)
 		settled := true
 		for _, i := range trees {
 			settled = !s.NeedsAnotherPass(i, pass) && settled
@@ -117,7 +115,7 @@ func (w *worker) solveGroup(trees []uint32, g *group) {
 	for _, i := range trees {
 		s.CloseAccount(i)
 	}
-	moveMemberAVX2(s, first, end)
+	s.runExpecting(moveMemberAVX2, first, end, second)
 }
 
 // mostCached is the number of members whose records stay in a core's cache from one substep to the next.
@@ -132,15 +130,36 @@ const (
 	solverBodyBytes = unsafe.Sizeof(layout.SolverBody{}) //nolint:unused // as above
 )
 
-// prefetchBlock asks for the guesses and the bodies of eight members, for some of their columns, and for the members so many further on.
+// prefetchMembers asks for the guesses and the bodies of eight members, and for the members so many further on.
 //
 //go:noescape
-func prefetchBlock(s *store, first, ahead int, columns *column, count int)
+func prefetchMembers(s *store, first, ahead int)
 
-// expectBlock fetches what the members from first on will read, if they are like those of a block.
-func (s *store) expectBlock(first int, like block) {
-	if members := int(s.Params.Members); members > mostCached && first+lanes <= members {
-		prefetchBlock(s, first, max(2*s.apart, 2*lanes), &s.memberColumns[first/lanes*layout.MemberColumns], int(like.columns))
+func (s *store) isWorthFetching(first int) bool {
+	return s.Params.Members > mostCached && first+lanes <= int(s.Params.Members)
+}
+
+func (s *store) expectMembers(first int) {
+	if s.isWorthFetching(first) {
+		prefetchMembers(s, first, max(2*s.apart, 2*lanes))
+	}
+}
+
+func (s *store) expectColumns(first int, count uint16) {
+	if s.isWorthFetching(first) {
+		prefetch(addressOf(&s.memberColumns[first/lanes*layout.MemberColumns]), uintptr(count)*unsafe.Sizeof(column{}))
+	}
+}
+
+// runExpecting runs a kernel on some members, and fetches as many others.
+func (s *store) runExpecting(run kernel, first, end, others int) {
+	if !s.isWorthFetching(others) {
+		run(s, first, end)
+		return
+	}
+	for at := first; at < end; at += lanes {
+		s.expectMembers(others + at - first)
+		run(s, at, at+lanes)
 	}
 }
 

@@ -11,7 +11,7 @@ TEXT ·prefetch(SB), NOSPLIT, $0-16
 	ANDQ $-64, AX
 
 line:
-	PREFETCHT0 (AX)
+	PREFETCHT1 (AX)
 	ADDQ       $64, AX
 	CMPQ       AX, BX
 	JLT        line
@@ -31,19 +31,14 @@ label:                 \
 	ADDQ       buffer(DI), BX; \
 	PREFETCHT1 (BX)
 
-// func prefetchBlock(s *store, first, ahead int, columns *column, count int)
-TEXT ·prefetchBlock(SB), NOSPLIT, $0-40
+// func prefetchMembers(s *store, first, ahead int)
+TEXT ·prefetchMembers(SB), NOSPLIT, $0-24
 	MOVQ   s+0(FP), DI
 	MOVQ   first+8(FP), DX
 	IMUL3Q $const_guessBytes, DX, AX
 	ADDQ   state_Guesses(DI), AX
 	LEAQ   (const_lanes*const_guessBytes)(AX), BX
 	SPAN(guesses)
-	MOVQ   columns+24(FP), AX
-	MOVQ   count+32(FP), BX
-	SHLQ   $5, BX
-	ADDQ   AX, BX
-	SPAN(words)
 	IMUL3Q $const_memberBytes, DX, SI
 	ADDQ   state_Members(DI), SI
 	MOVQ   ahead+16(FP), AX

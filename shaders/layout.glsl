@@ -513,6 +513,7 @@ bool isOneOf(uint shape, uint trait) { return ((trait >> (shape & 31u)) & 1u) !=
 #define ROWS_GIMBAL 536870912u
 #define ALL_ROWS 255u
 #define AXIAL_ROWS 7u // along the axes of the frame
+#define LINEAR_ROWS 15u
 #define ANGULAR_ROWS 240u
 
 // The rows of the common joints, as in Member.Rows.

@@ -342,10 +342,11 @@ void judgeMode(RowLaws laws, inout RowOutcome row, uint mode, bool bothWays, boo
     next = nextMotor | nextLimit;
 }
 
-// The modes that a joint's last impulses show.
-uint modesOf(Joint joint, Rows values, Rows held, Rows driven, float size) {
+// The modes that a joint's last impulses show, of four rows from the first on.
+uint modesOf(Joint joint, int first, Rows values, Rows held, Rows driven, float size) {
     uint modes = 0u;
-    for (int r = 0; r < JOINT_ROWS; r++) {
+    for (int i = 0; i < 4; i++) {
+        int r = first + i;
         uint mode = 0u;
         precise float near = NEAR_LIMIT * unitOf(r, size);
         // A linear limit's impulse is read off a vector, and so is seldom exactly 0: it must be near, too.

@@ -68,18 +68,26 @@ void startMembers(uint k) {
     precise vec3 apart = a.position - b.position;
     Guess guess = Guess(vec4(0.0), 0u, 0u, 0u, 0.0, vec4(0.0), 0u, 0.0, 0.0, 0.0, snap(apart), 0.0, 0u, 0u, 0u,
             GearedRow(0u, 0.0, 0.0, 0.0, 0.0, 0.0));
-    if ((member.rows & (0xffffu << 8u)) != 0u) {
+    JointState state = readJointStates(member.joint);
+    uint bounded = (member.rows >> LIMITED_SHIFT) | (member.rows >> DRIVEN_SHIFT);
+    precise float size = 0.0;
+    if ((bounded & LINEAR_ROWS) != 0u) {
         JointRows rows = rowsOf(joint, a, b, vec3(0.0), 0u, false);
         Rows held;
         Rows driven;
-        impulsesOf(joint, readJointStates(member.joint), rows, held, driven);
-        Rows values = Rows(rows.values.linear, readJointStates(member.joint).values.angular);
+        impulsesOf(joint, state, rows, held, driven);
         JointMass masses = readJointMasses(member.joint);
-        precise float size = sizeOf(masses.a, masses.b, rows.armA, rows.armB) + rows.values.linear.w;
-        guess.modes = modesOf(joint, values, held, driven, size);
-        if ((member.rows & ROWS_FITTED) != 0u) {
-            guess.sliding = slidingOf(readJointStates(member.joint).rates, size);
-        }
+        size = sizeOf(masses.a, masses.b, rows.armA, rows.armB) + rows.values.linear.w;
+        guess.modes = modesOf(joint, 0, rows.values, held, driven, size);
+    }
+    if ((bounded & ANGULAR_ROWS) != 0u) {
+        Rows values = state.values;
+        Rows held = state.held;
+        Rows driven = state.driven;
+        guess.modes |= modesOf(joint, ROW_TWIST, values, held, driven, 0.0);
+    }
+    if ((member.rows & ROWS_FITTED) != 0u) {
+        guess.sliding = slidingOf(readJointStates(member.joint).rates, size);
     }
     writeGuesses(k, guess);
 }

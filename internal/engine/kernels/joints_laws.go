@@ -315,9 +315,10 @@ func judgeMode(laws *rowLaws, row *rowOutcome, mode uint32, bothWays, early bool
 	return motor | limit, nextMotor | nextLimit
 }
 
-// The modes that a joint's last impulses show.
-func (s *State) modesOf(joint *layout.Joint, values, held, driven *layout.Rows, size float32) (modes uint32) {
-	for r := range layout.JointRows {
+// The modes that a joint's last impulses show, of four rows from the first on.
+func (s *State) modesOf(joint *layout.Joint, first int, values, held, driven *layout.Rows, size float32) (modes uint32) {
+	for i := range 4 {
+		r := first + i
 		var mode uint32
 		near := f.Mul(layout.NearLimit, unitOf(r, size))
 		// A linear limit's impulse is read off a vector, and so is seldom exactly 0: it must be near, too.

@@ -63,16 +63,21 @@ func (s *State) StartMembers(k uint32) {
 	joint := &s.Joints[member.Joint]
 	a, b := s.bodyPoseOf(joint.BodyA, false), s.bodyPoseOf(joint.BodyB, false)
 	guess := layout.Guess{Apart: a.position.Sub(b.position).Snap()}
-	if member.Rows&(0xffff<<layout.LimitedShift) != 0 {
+	state, bounded := &s.JointStates[member.Joint], member.Rows>>layout.LimitedShift|member.Rows>>layout.DrivenShift
+	var size float32
+	if bounded&layout.LinearRows != 0 {
 		rows := rowsOf(joint, &a, &b, f.Vec3{}, 0, false)
-		held, driven := impulsesOf(joint, &s.JointStates[member.Joint], &rows)
-		values := layout.Rows{Linear: rows.values.Linear, Angular: s.JointStates[member.Joint].Values.Angular}
+		held, driven := impulsesOf(joint, state, &rows)
 		masses := &s.JointMasses[member.Joint]
-		size := sizeOf(&masses.A, &masses.B, rows.armA, rows.armB) + rows.values.Linear.W
-		guess.Modes = s.modesOf(joint, &values, &held, &driven, size)
-		if member.Rows&layout.RowsFitted != 0 {
-			guess.Sliding = s.slidingOf(&s.JointStates[member.Joint].Rates, size)
-		}
+		size = sizeOf(&masses.A, &masses.B, rows.armA, rows.armB) + rows.values.Linear.W
+		guess.Modes = s.modesOf(joint, 0, &rows.values, &held, &driven, size)
+	}
+	if bounded&layout.AngularRows != 0 {
+		values, held, driven := state.Values, state.Held, state.Driven
+		guess.Modes |= s.modesOf(joint, layout.RowTwist, &values, &held, &driven, 0)
+	}
+	if member.Rows&layout.RowsFitted != 0 {
+		guess.Sliding = s.slidingOf(&s.JointStates[member.Joint].Rates, size)
 	}
 	s.Guesses[k] = guess
 }

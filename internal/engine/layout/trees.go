@@ -78,6 +78,7 @@ const (
 	RowsGimbal      uint32 = 1 << 29
 	AllRows         uint32 = 0xff
 	AxialRows       uint32 = 0x07 // along the axes of the frame
+	LinearRows      uint32 = 0x0f
 	AngularRows     uint32 = 0xf0
 )
 
