@@ -102,7 +102,7 @@ func (s *State) staysOffMeshes(i uint32) bool {
 	return true
 }
 
-// clearsTriangles holds if no triangle's box comes within reach of a collider's centre, on every axis.
+// clearsTriangles holds if no triangle comes within reach of a collider's centre, on every axis.
 func (s *State) clearsTriangles(mesh, i uint32, reach, size float32) bool {
 	a := &s.Placements[mesh]
 	between := s.Placements[i].Position.Sub(a.Position)

@@ -30,7 +30,7 @@ func (s *State) isClearOf(mesh, collider uint32, low, high f.Vec3, room float32)
 	return true
 }
 
-// meetsTriangles holds if the bound of some triangle meets a box, and may hold if one only comes near.
+// meetsTriangles holds if some triangle meets a box, and may hold if one only comes near.
 func (s *State) meetsTriangles(mesh uint32, low, high f.Vec3) bool {
 	if s.isField(mesh) {
 		g := s.fieldAt(mesh)
@@ -45,7 +45,8 @@ func meetsBelow(mesh []layout.Datum, depth, first uint32, low, high *f.Vec3) boo
 		if depth == 0 {
 			corners := mesh[layout.MeshHeader+3*node:][:3]
 			p, q, r := &corners[0].Vector, &corners[1].Vector, &corners[2].Vector
-			if !outside(p.Y, q.Y, r.Y, low.Y, high.Y) && !outside(p.X, q.X, r.X, low.X, high.X) && !outside(p.Z, q.Z, r.Z, low.Z, high.Z) {
+			if !outside(p.Y, q.Y, r.Y, low.Y, high.Y) && !outside(p.X, q.X, r.X, low.X, high.X) && !outside(p.Z, q.Z, r.Z, low.Z, high.Z) &&
+				!isOffPlane(*p, *q, *r, *low, *high) {
 				return true
 			}
 			continue
@@ -56,6 +57,13 @@ func meetsBelow(mesh []layout.Datum, depth, first uint32, low, high *f.Vec3) boo
 		}
 	}
 	return false
+}
+
+// isOffPlane holds for a box that lies well to one side of a triangle's plane, as triangleFacet finds that.
+func isOffPlane(p, q, r, low, high f.Vec3) bool {
+	area, beyond := q.Sub(p).Cross(r.Sub(p)), low.Add(high).Scale(0.5).Sub(p)
+	reach := high.Sub(low).Scale(0.5).Add(f.Splat3(f.Mul(sum3(beyond.Abs())+sum3(p.Abs()), 16*layout.Rounding)))
+	return area.Dot(area) >= 2*layout.TinySquared && f.Abs(area.Dot(beyond)) > area.Abs().Dot(reach)
 }
 
 // overlaps joins signs, since a branch for each axis would often be guessed wrong.
