@@ -62,6 +62,8 @@ func (b *batch) fill(s *store, pending []uint32, plain bool) (segments, others [
 			continue
 		case !plain && layout.IsOneOf(shapeA, layout.RoundedShapes) && kernels.AreSegments(&s.Colliders[indexA], &s.Colliders[indexB]):
 			kinds[i] = 0
+		case shapeA == layout.ShapeMesh && layout.IsOneOf(shapeB, layout.FacetedShapes) && s.IsOnRoughTriangle(pair):
+			kinds[i] = 1 + shapeB*shapeKinds + shapeA // no other pair has this order
 		default:
 			kinds[i] = 1 + shapeA*shapeKinds + shapeB
 		}

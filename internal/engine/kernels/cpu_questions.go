@@ -19,3 +19,9 @@ func (s *State) segmentsOutOfReach(i uint32) bool { //nolint:unused // as above
 }
 
 func (s *State) marksOf(i uint32) Marks { return s.marksBelow(&s.CoarsePairs[i]) } //nolint:unused // as above
+
+// IsOnRoughTriangle holds for a pair with a mesh that is sure to need the general search. A heightfield would take too long to ask.
+func (s *State) IsOnRoughTriangle(pair uint32) bool {
+	data := s.Colliders[s.PairsA[pair]].Data
+	return !s.isField(data) && !s.isGentle(&convex{data: data, triangle: indexOf(s.PairNodes[pair])})
+}
