@@ -51,39 +51,52 @@ void applyDrift(precise inout Manifold m, precise inout Plane p, GeometryDrift c
     m.armB = m.armB + change.armB;
 }
 
-vec4 gapsAfter(Manifold m, Plane p, SolverBody a, SolverBody b) {
-    precise vec4 result = m.gap + openingOf(m, p, relativeTo(m, a.moved, a.turned, b.moved, b.turned));
+// How the gaps have changed: at the point (u, v), by lift + v·roll − u·pitch.
+struct GapChange {
+    float lift, roll, pitch;
+};
+
+GapChange changeAlong(Plane p, float lift, vec3 turn) { return GapChange(lift, dot3(turn, p.first), dot3(turn, p.second)); }
+
+vec4 gapsWith(Manifold m, GapChange change) {
+    precise vec4 result = m.gap + (m.v * change.roll - m.u * change.pitch + change.lift);
     return result;
 }
 
+GapChange changeSoFar(Manifold m, Plane p, SolverBody a, SolverBody b) {
+    Relative moved = relativeTo(m, a.moved, a.turned, b.moved, b.turned);
+    return changeAlong(p, dot3(moved.linear, p.normal), moved.angular);
+}
+
+vec4 gapsAfter(Manifold m, Plane p, SolverBody a, SolverBody b) { return gapsWith(m, changeSoFar(m, p, a, b)); }
+
 // To first order, the tangents turn only out of the plane.
-vec4 gapsMidway(Manifold m, Plane p, GeometryDrift change, SolverBody a, SolverBody b) {
-    precise vec3 tilt = change.normal * 0.5;
+GapChange changeMidway(Manifold m, Plane p, GeometryDrift drift, SolverBody a, SolverBody b) {
+    precise vec3 tilt = drift.normal * 0.5;
     precise vec3 turn = b.turned - a.turned;
-    precise vec3 sum = m.armB + change.armB * 0.5;
-    precise vec3 sum2 = m.armA + change.armA * 0.5;
+    precise vec3 sum = m.armB + drift.armB * 0.5;
+    precise vec3 sum2 = m.armA + drift.armA * 0.5;
     precise vec3 moved = b.moved + cross3(b.turned, sum) - (a.moved + cross3(a.turned, sum2));
-    precise vec3 rocking = turn - tilt * dot3(turn, p.normal);
     precise vec3 sum3 = p.normal + tilt;
-    precise vec4 result = m.gap + (openingOf(m, p, Relative(vec3(0.0), rocking)) + dot3(moved, sum3));
-    return result;
+    precise vec3 difference = turn - tilt * dot3(turn, p.normal);
+    return changeAlong(p, dot3(moved, sum3), difference);
 }
 
 // Returns the present gaps, and leaves a manifold that follows the motion as it will be halfway through this substep.
 // The gaps have changed at the rates of halfway to the present. Both midpoints make the error of second order.
 vec4 follow(uint i, bool follows, inout Manifold m, inout Plane p, SolverBody a, SolverBody b) {
-    vec4 gap;
-    if (!follows) {
-        return gapsAfter(m, p, a, b);
+    precise GapChange change = GapChange(0.0, 0.0, 0.0);
+    if (follows) {
+        vec4 curves = readAnchors(i).firstGap;
+        precise vec3 slide = b.moved - a.moved;
+        precise float ahead = 0.5 * params.substep;
+        change = changeMidway(m, p, driftOf(m, curves, slide, a.turned, b.turned), a, b);
+        slide = slide + (b.linear - a.linear) * ahead;
+        precise vec3 turnA = a.turned + a.angular * ahead;
+        precise vec3 turnB = b.turned + b.angular * ahead;
+        applyDrift(m, p, driftOf(m, curves, slide, turnA, turnB));
+    } else {
+        change = changeSoFar(m, p, a, b);
     }
-    vec4 curves = readAnchors(i).firstGap;
-    precise vec3 slide = b.moved - a.moved;
-    precise float ahead = 0.5 * params.substep;
-    gap = gapsMidway(m, p, driftOf(m, curves, slide, a.turned, b.turned), a, b);
-    slide = slide + (b.linear - a.linear) * ahead;
-    precise vec3 turnA = a.turned + a.angular * ahead;
-    precise vec3 turnB = b.turned + b.angular * ahead;
-    GeometryDrift change = driftOf(m, curves, slide, turnA, turnB);
-    applyDrift(m, p, change);
-    return gap;
+    return gapsWith(m, change);
 }

@@ -47,28 +47,44 @@ func applyDrift(m *layout.Manifold, p *plane, change geometryDrift) {
 	m.Normal, m.ArmA, m.ArmB = p.normal, m.ArmA.Add(change.armA), m.ArmB.Add(change.armB)
 }
 
+// How the gaps have changed: at the point (u, v), by lift + v·roll − u·pitch.
+type gapChange struct{ lift, roll, pitch float32 }
+
+func changeAlong(p *plane, lift float32, turn f.Vec3) gapChange {
+	return gapChange{lift, turn.Dot(p.first), turn.Dot(p.second)}
+}
+
+func gapsWith(m *layout.Manifold, change gapChange) f.Vec4 {
+	return m.Gap.Add(m.V.Scale(change.roll).Sub(m.U.Scale(change.pitch)).Shift(change.lift))
+}
+
+func changeSoFar(m *layout.Manifold, p *plane, a, b *layout.SolverBody) gapChange {
+	moved := relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)
+	return changeAlong(p, moved.linear.Dot(p.normal), moved.angular)
+}
+
 func gapsAfter(m *layout.Manifold, p *plane, a, b *layout.SolverBody) f.Vec4 {
-	return m.Gap.Add(openingOf(m, p, relativeTo(m, a.Moved, a.Turned, b.Moved, b.Turned)))
+	return gapsWith(m, changeSoFar(m, p, a, b))
 }
 
 // To first order, the tangents turn only out of the plane.
-func gapsMidway(m *layout.Manifold, p *plane, change geometryDrift, a, b *layout.SolverBody) f.Vec4 {
-	tilt, turn := change.normal.Scale(0.5), b.Turned.Sub(a.Turned)
-	moved := b.Moved.Add(b.Turned.Cross(m.ArmB.Add(change.armB.Scale(0.5)))).Sub(a.Moved.Add(a.Turned.Cross(m.ArmA.Add(change.armA.Scale(0.5)))))
-	rocking := turn.Sub(tilt.Scale(turn.Dot(p.normal)))
-	return m.Gap.Add(openingOf(m, p, relative{f.Vec3{}, rocking}).Shift(moved.Dot(p.normal.Add(tilt))))
+func changeMidway(m *layout.Manifold, p *plane, drift geometryDrift, a, b *layout.SolverBody) gapChange {
+	tilt, turn := drift.normal.Scale(0.5), b.Turned.Sub(a.Turned)
+	moved := b.Moved.Add(b.Turned.Cross(m.ArmB.Add(drift.armB.Scale(0.5)))).Sub(a.Moved.Add(a.Turned.Cross(m.ArmA.Add(drift.armA.Scale(0.5)))))
+	return changeAlong(p, moved.Dot(p.normal.Add(tilt)), turn.Sub(tilt.Scale(turn.Dot(p.normal))))
 }
 
 // Returns the present gaps, and leaves a manifold that follows the motion as it will be halfway through this substep.
 // The gaps have changed at the rates of halfway to the present. Both midpoints make the error of second order.
-func (s *State) follow(i uint32, follows bool, m *layout.Manifold, p *plane, a, b *layout.SolverBody) (gap f.Vec4) {
-	if !follows {
-		return gapsAfter(m, p, a, b)
+func (s *State) follow(i uint32, follows bool, m *layout.Manifold, p *plane, a, b *layout.SolverBody) f.Vec4 {
+	var change gapChange
+	if follows {
+		curves, slide, ahead := s.Anchors[i].FirstGap, b.Moved.Sub(a.Moved), f.Mul(0.5, s.Params.Substep)
+		change = changeMidway(m, p, driftOf(m, curves, slide, a.Turned, b.Turned), a, b)
+		slide = slide.Add(b.Linear.Sub(a.Linear).Scale(ahead))
+		applyDrift(m, p, driftOf(m, curves, slide, a.Turned.Add(a.Angular.Scale(ahead)), b.Turned.Add(b.Angular.Scale(ahead))))
+	} else {
+		change = changeSoFar(m, p, a, b)
 	}
-	curves, slide, ahead := s.Anchors[i].FirstGap, b.Moved.Sub(a.Moved), f.Mul(0.5, s.Params.Substep)
-	gap = gapsMidway(m, p, driftOf(m, curves, slide, a.Turned, b.Turned), a, b)
-	slide = slide.Add(b.Linear.Sub(a.Linear).Scale(ahead))
-	change := driftOf(m, curves, slide, a.Turned.Add(a.Angular.Scale(ahead)), b.Turned.Add(b.Angular.Scale(ahead)))
-	applyDrift(m, p, change)
-	return gap
+	return gapsWith(m, change)
 }
