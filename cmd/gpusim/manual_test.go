@@ -40,6 +40,7 @@ func TestTheManualsSamplesOfOutputAreReal(t *testing.T) {
 	for _, page := range doctest.Pages(t, "../..") {
 		for _, block := range page.Blocks() {
 			switch {
+			case page.Name() == "c.md", page.Name() == "python.md": // not the command's output: see python/tests
 			case block.Language == "text", block.Language == "json" && strings.HasPrefix(block.Text, `{"step"`):
 				samples += block.Text
 			case page.Name() == "scene-file.md" && strings.Contains(block.Text, `"version"`):
