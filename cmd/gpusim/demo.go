@@ -19,6 +19,7 @@ type demoCommand struct {
 	Screenshot   string     `placeholder:"F.png" help:"Save the last frame."`
 	Size         *view.Size `placeholder:"1280x720" help:"Width and height of the window."`
 	Paused       bool       `help:"Start paused."`
+	Follow       bool       `help:"Have the camera go along with the first dynamic body, such as a robot's root."`
 	RewindMemory int        `default:"1024" help:"MiB to spend on steps to rewind through; 0 for none."`
 	styleFlags
 	backendFlags
@@ -46,7 +47,7 @@ func (c *demoCommand) Run() (err error) {
 	defer closeInto(&err, cpu)
 	options := demo.Options{
 		Open: func(name string) (*scene.Scene, error) { return c.copied(c.openScene(name)) }, CPU: cpu, Notef: notef,
-		Style: c.style(), Paused: c.Paused, Screenshot: c.Screenshot, RewindBytes: int64(c.RewindMemory) << 20,
+		Style: c.style(), Paused: c.Paused, Follow: c.Follow, Screenshot: c.Screenshot, RewindBytes: int64(c.RewindMemory) << 20,
 	}
 	if c.Scene != "" {
 		if options.Scene, err = options.Open(c.Scene); err != nil {

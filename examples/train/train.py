@@ -137,7 +137,7 @@ def main(arguments: list[str] | None = None) -> None:
     if roll_out(gpusim.Batch(task.scene, 1, backend="cpu"), best, task, actions)[0] != returns.max():
         raise RuntimeError("the best episode went differently alone")
     moved = write_episode(path, task, plan.gear, int(best["seed"][0]), np.concatenate(actions))
-    print(f"the best episode goes {moved:.2f} m; watch it with: gpusim demo {path}")
+    print(f"the best episode goes {moved:.2f} m; watch it with: gpusim demo {path} --follow")
 
 
 if __name__ == "__main__":

@@ -82,6 +82,9 @@ func (a *app) showFrame(elapsed time.Duration) error {
 		a.paused, a.rewinding = true, false
 		a.report(err)
 	}
+	if a.options.Follow {
+		a.report(a.follow(lag))
+	}
 	a.hash = ""
 	if a.paused && !a.rewinding {
 		hash, err := a.world().Hash()

@@ -80,6 +80,16 @@ func TestTimePassesAsAsked(t *testing.T) {
 	}
 }
 
+func TestTheCameraFollowsTheFirstBodyAtItsOwnHeight(t *testing.T) {
+	a, _ := newTestApp(t, "pile:1", 0)
+	cube, height := a.world().BodyIDs()[1], a.camera.Focus.Y()
+	check(t, a.world().SetPose(cube, mgl32.Vec3{3, 9, -2}, mgl32.QuatIdent()))
+	check(t, a.follow(0))
+	if want := (mgl32.Vec3{3, height, -2}); a.camera.Focus.Sub(want).Len() > 1e-4 {
+		t.Errorf("the focus is at %v, not %v", a.camera.Focus, want)
+	}
+}
+
 func TestASmallRingSkipsStepsAndStillReplaysExactly(t *testing.T) {
 	a, notes := newTestApp(t, "inputs", 300_000)
 	playFrames(t, a, 100)

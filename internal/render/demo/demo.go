@@ -27,6 +27,7 @@ type Options struct {
 	Size        view.Size // zero for one that suits the device
 	Style       view.Style
 	Paused      bool
+	Follow      bool // the camera goes along with the first dynamic body
 	RewindBytes int64
 	// Frames, unless 0, is the number to quit after. Each then takes one step, whatever its time.
 	Frames int
