@@ -106,7 +106,7 @@ func (w *World) Wheels(vehicles ...BodyID) ([]WheelState, error) {
 
 // turnBy is the rotation about a unit axis by an angle from -π to π.
 func turnBy(axis fmath.Vec3, angle float32) fmath.Vec4 {
-	half := float64(fmath.Abs(angle)) / 2
+	half := float64(fmath.Mul(fmath.Abs(angle), 0.5))
 	return axis.Scale(fmath.Mul(fmath.Sign(angle), float32(geom.Cosine(math.Pi/2-half)))).With(float32(geom.Cosine(half)))
 }
 
