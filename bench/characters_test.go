@@ -49,5 +49,6 @@ func BenchmarkCharacters(b *testing.B) {
 		}
 		times, others, ratios = append(times, own), append(others, other), append(ratios, own/other)
 	}
-	b.Logf("a character takes %.2f µs against %.2f: median %.2f times, from %.2f to %.2f", middle(times), middle(others), middle(ratios), slices.Min(ratios), slices.Max(ratios))
+	b.Logf("a character takes %.2f µs against %.2f: median %.2f times, from %.2f to %.2f; at best %.2f against %.2f",
+		middle(times), middle(others), middle(ratios), slices.Min(ratios), slices.Max(ratios), slices.Min(times), slices.Min(others))
 }

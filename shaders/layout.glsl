@@ -37,14 +37,15 @@
 #define EDIT_JUMP 97u // at the speed in X
 
 // The character controller. Shares are of the capsule's radius.
-#define MOST_PLANES 4u                                     // of contact, that a character steers by
-#define GROUND_SKIN 0.03125                                // share within which it touches
-#define LEDGE_INSET 0.125                                  // share beyond an edge at which it looks for the top of a step
-#define LEVEL_SHARE uintBitsToFloat(0x3dcccccdu /* 0.1 */) // a normal with less along the capsule's axis is a wall's
-#define CLIMB_RATIO 2.0                                    // it goes up or down a step so many times as fast as it walks, at most
-#define CARRIER_SHARE 0.25                                 // of its own mass: a lighter body neither carries it nor is a step
-#define MOST_CELLS 6u                                      // along a side, that it looks at without their tree
-#define SLIDE_ROUNDS 8u                                    // of the search for a velocity that all its planes allow
+#define MOST_PLANES 4u                                         // of contact, that a character steers by
+#define GROUND_SKIN 0.03125                                    // share within which it touches
+#define LEDGE_INSET 0.125                                      // share beyond an edge at which it looks for the top of a step
+#define LEVEL_SHARE uintBitsToFloat(0x3dcccccdu /* 0.1 */)     // a normal with less along the capsule's axis is a wall's
+#define CLIMB_RATIO 2.0                                        // it goes up or down a step so many times as fast as it walks, at most
+#define CARRIER_SHARE 0.25                                     // of its own mass: a lighter body neither carries it nor is a step
+#define MOST_CELLS 6u                                          // along a side, that it looks at without their tree
+#define DIAGONAL_SLACK uintBitsToFloat(0x3fb5c28fu /* 1.42 */) // √2, rounded up
+#define SLIDE_ROUNDS 8u                                        // of the search for a velocity that all its planes allow
 
 // SIMULATION_VERSION rises whenever a change alters trajectories.
 #define SIMULATION_VERSION 3

@@ -84,6 +84,53 @@ void walkPast(precise inout TriangleWalk walk) {
     }
 }
 
+// Takes the triangle that a walk in rows is at, if it is in the vicinity. Most are told from above, without their heights.
+bool takeFromCell(TriangleWalk walk, Vicinity v, inout Convex mesh) {
+    Field g = walk.grid;
+    GridPoint cell = walk.cell;
+    uint odd = walk.node & 1u;
+    precise float column = whole(2u * cell.x + 1u) - whole(g.columns);
+    precise float row = whole(2u * cell.z + 1u) - whole(g.rows);
+    precise float west = column * g.halfCell;
+    precise float east = (column + 2.0) * g.halfCell;
+    precise float north = row * g.halfCell;
+    precise float south = (row + 2.0) * g.halfCell;
+    precise float beyondDiagonal = (v.low.x - west) - (v.high.z - north);
+    if (odd != 0u) {
+        beyondDiagonal = (v.low.z - north) - (v.high.x - west);
+    }
+    precise float x = max(max(west - v.high.x, v.low.x - east), 0.0);
+    x = snap(x);
+    precise float z = max(max(north - v.high.z, v.low.z - south), 0.0);
+    z = snap(z);
+    precise float room = v.distance * v.distance - (x * x + z * z);
+    room = snap(room);
+    precise float product = DIAGONAL_SLACK * v.distance;
+    if (room < 0.0 || beyondDiagonal > product) {
+        return false;
+    }
+    uint index = cell.z * g.columns + cell.x;
+    precise float first = heightAt(g, index) - g.middle;
+    first = snap(first);
+    precise float opposite = heightAt(g, index + g.columns + 1u) - g.middle;
+    opposite = snap(opposite);
+    precise float third = heightAt(g, index + odd + (1u - odd) * g.columns) - g.middle;
+    third = snap(third);
+    mesh.triangle = walk.node;
+    mesh.corners[0] = vec3(west, first, north);
+    if (odd == 0u) {
+        mesh.corners[1] = vec3(west, third, south);
+        mesh.corners[2] = vec3(east, opposite, south);
+    } else {
+        mesh.corners[1] = vec3(east, opposite, south);
+        mesh.corners[2] = vec3(east, third, north);
+    }
+    precise float y = max(max(min(min(first, opposite), third) - v.high.y, v.low.y - max(max(first, opposite), third)), 0.0);
+    y = snap(y);
+    precise float product2 = y * y;
+    return product2 <= room;
+}
+
 bool hasTriangle(uint mesh, uint triangle) {
     bool exists;
     exists = triangle < indexOf(readGeometry(mesh).word);
@@ -98,20 +145,13 @@ bool hasTriangle(uint mesh, uint triangle) {
 // Goes on to a triangle that is in the vicinity and behind no screen, and takes it. The node is None if there is no more.
 void walkToTriangle(inout TriangleWalk walk, Vicinity v, vec4 hidden[4], int known, inout Convex mesh) {
     while (walk.node != NONE) {
-        if (depthOf(walk.node) == 0u && (walk.inRows || hasTriangle(walk.mesh, walk.node))) {
-            if (walk.inRows) {
-                mesh.triangle = walk.node;
-                for (uint k = 0u; k < 3u; k++) {
-                    mesh.corners[k] = vertexAt(walk.grid, gridCorner(walk.cell, walk.node, k));
-                }
-            } else {
-                takeTriangle(mesh, walk.node);
-            }
-            vec3 low = min(min(mesh.corners[0], mesh.corners[1]), mesh.corners[2]);
-            vec3 high = max(max(mesh.corners[0], mesh.corners[1]), mesh.corners[2]);
-            if (isWithin(v, low, high) && !areCornersScreened(hidden, known, mesh)) {
-                break;
-            }
+        bool taken = false;
+        if (walk.inRows) {
+            taken = takeFromCell(walk, v, mesh);
+        } else if (depthOf(walk.node) == 0u && hasTriangle(walk.mesh, walk.node)) {
+            takeTriangle(mesh, walk.node);
+            taken = isWithin(v, min(min(mesh.corners[0], mesh.corners[1]), mesh.corners[2]),
+                    max(max(mesh.corners[0], mesh.corners[1]), mesh.corners[2]));
         } else {
             vec3 low;
             vec3 high;
@@ -121,6 +161,9 @@ void walkToTriangle(inout TriangleWalk walk, Vicinity v, vec4 hidden[4], int kno
                 walk.node = firstChildOf(walk.node);
                 continue;
             }
+        }
+        if (taken && !areCornersScreened(hidden, known, mesh)) {
+            break;
         }
         walkPast(walk);
     }

@@ -279,15 +279,25 @@ bool outOfReach(uint i) {
     Placed b = readPlacements(pairsB[i]);
     Approach near = approachOf(a, b);
     ConvexPair d = convexPairAt(i, a, b, near);
+    precise vec3 nearest = d.apart;
+    vec3 face = vec3(0.0);
+    if (a.shape == SHAPE_MESH) {
+        face = triangleFacet(d.a, d.apart, 1.0).normal;
+        // A capsule that stands on a mesh is nearest at its foot.
+        float lean = dot3(face, d.axes[1]);
+        if (isSegment(d.b) && abs(lean) > 0.5) {
+            nearest = nearest - d.axes[1] * (d.b.form.y * signOf(lean));
+        }
+    }
     precise float enough = reachOf(near) + (d.a.rounding + d.b.rounding);
-    vec3 normal = headingOf(d.a, d.apart);
+    vec3 normal = headingOf(d.a, nearest);
     bool apart = false;
     for (int k = 0; k < 2 && !apart; k++) {
         apart = dot3(normal, probeOf(d, normal).point) >= enough;
         if (a.shape != SHAPE_MESH) {
             break;
         }
-        normal = triangleFacet(d.a, d.apart, 1.0).normal;
+        normal = face;
     }
     return apart;
 }

@@ -76,14 +76,18 @@ vec3 pointAbove(Field g, GridPoint p, float height) {
     return result;
 }
 
-vec3 vertexAt(Field g, GridPoint p) {
-    uint index = min(p.z, g.rows - 1u) * g.columns + min(p.x, g.columns - 1u);
+// The vertices are numbered row by row.
+float heightAt(Field g, uint index) {
     Datum four = readGeometry(g.data + MESH_HEADER + (index >> 2));
     float height = fromBits(four.word);
     if ((index & 3u) < 3u) {
         height = four.vector[int(index & 3u)];
     }
-    return pointAbove(g, p, height);
+    return height;
+}
+
+vec3 vertexAt(Field g, GridPoint p) {
+    return pointAbove(g, p, heightAt(g, min(p.z, g.rows - 1u) * g.columns + min(p.x, g.columns - 1u)));
 }
 
 // The even triangle of a cell goes from its least corner along Z, and the odd one along the diagonal.

@@ -83,25 +83,48 @@ func walkPast(walk *triangleWalk) {
 	}
 }
 
+// Takes the triangle that a walk in rows is at, if it is in the vicinity. Most are told from above, without their heights.
+func (s *State) takeFromCell(walk *triangleWalk, v *vicinity, mesh *convex) bool {
+	g, cell, odd := walk.grid, walk.cell, walk.node&1
+	column, row := f.Whole(2*cell.x+1)-f.Whole(g.columns), f.Whole(2*cell.z+1)-f.Whole(g.rows)
+	west, east, north, south := f.Mul(column, g.halfCell), f.Mul(column+2, g.halfCell), f.Mul(row, g.halfCell), f.Mul(row+2, g.halfCell)
+	beyondDiagonal := (v.low.X - west) - (v.high.Z - north)
+	if odd != 0 {
+		beyondDiagonal = (v.low.Z - north) - (v.high.X - west)
+	}
+	x, z := f.Snap(f.Max(f.Max(west-v.high.X, v.low.X-east), 0)), f.Snap(f.Max(f.Max(north-v.high.Z, v.low.Z-south), 0))
+	room := f.Snap(f.Mul(v.distance, v.distance) - (f.Mul(x, x) + f.Mul(z, z)))
+	if room < 0 || beyondDiagonal > f.Mul(layout.DiagonalSlack, v.distance) {
+		return false
+	}
+	index := cell.z*g.columns + cell.x
+	first, opposite := f.Snap(s.heightAt(&g, index)-g.middle), f.Snap(s.heightAt(&g, index+g.columns+1)-g.middle)
+	third := f.Snap(s.heightAt(&g, index+odd+(1-odd)*g.columns) - g.middle)
+	mesh.triangle, mesh.corners[0] = walk.node, f.Vec3{X: west, Y: first, Z: north}
+	if odd == 0 {
+		mesh.corners[1], mesh.corners[2] = f.Vec3{X: west, Y: third, Z: south}, f.Vec3{X: east, Y: opposite, Z: south}
+	} else {
+		mesh.corners[1], mesh.corners[2] = f.Vec3{X: east, Y: opposite, Z: south}, f.Vec3{X: east, Y: third, Z: north}
+	}
+	y := f.Snap(f.Max(f.Max(f.Min(f.Min(first, opposite), third)-v.high.Y, v.low.Y-f.Max(f.Max(first, opposite), third)), 0))
+	return f.Mul(y, y) <= room
+}
+
 // Goes on to a triangle that is in the vicinity and behind no screen, and takes it. The node is None if there is no more.
 func (s *State) walkToTriangle(walk *triangleWalk, v *vicinity, hidden *screens, known int, mesh *convex) {
 	for walk.node != layout.None {
-		if depthOf(walk.node) == 0 && (walk.inRows || s.hasTriangle(walk.mesh, walk.node)) {
-			if walk.inRows {
-				mesh.triangle = walk.node
-				for k := range uint32(3) {
-					mesh.corners[k] = s.vertexAt(&walk.grid, gridCorner(walk.cell, walk.node, k))
-				}
-			} else {
-				s.takeTriangle(mesh, walk.node)
-			}
-			low, high := mesh.corners[0].Min(mesh.corners[1]).Min(mesh.corners[2]), mesh.corners[0].Max(mesh.corners[1]).Max(mesh.corners[2])
-			if isWithin(v, low, high) && !areCornersScreened(hidden, known, mesh) {
-				break
-			}
+		taken := false
+		if walk.inRows {
+			taken = s.takeFromCell(walk, v, mesh)
+		} else if depthOf(walk.node) == 0 && s.hasTriangle(walk.mesh, walk.node) {
+			s.takeTriangle(mesh, walk.node)
+			taken = isWithin(v, mesh.corners[0].Min(mesh.corners[1]).Min(mesh.corners[2]), mesh.corners[0].Max(mesh.corners[1]).Max(mesh.corners[2]))
 		} else if low, high, exists := s.boundNode(walk.mesh, walk.node); exists && isWithin(v, low, high) && !isScreened(hidden, known, low, high) {
 			walk.node = firstChildOf(walk.node)
 			continue
+		}
+		if taken && !areCornersScreened(hidden, known, mesh) {
+			break
 		}
 		walkPast(walk)
 	}

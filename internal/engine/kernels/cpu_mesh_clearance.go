@@ -91,11 +91,11 @@ func (s *State) meetsCells(g *field, low, high f.Vec3) bool {
 		return true
 	}
 	least, greatest := layout.Huge, -layout.Huge
-	for z := first.z; z <= last.z; z++ {
-		for x := first.x; x <= last.x; x++ {
-			height := s.vertexAt(g, gridPoint{x, z}).Y
+	for z := first.z; z <= min(last.z, g.rows-1); z++ {
+		for x := first.x; x <= min(last.x, g.columns-1); x++ {
+			height := s.heightAt(g, z*g.columns+x)
 			least, greatest = min(least, height), max(greatest, height)
 		}
 	}
-	return least <= high.Y && greatest >= low.Y
+	return f.Snap(least-g.middle) <= high.Y && f.Snap(greatest-g.middle) >= low.Y
 }

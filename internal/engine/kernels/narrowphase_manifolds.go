@@ -227,13 +227,21 @@ func (s *State) outOfReach(i uint32) bool {
 	a, b := &s.Placements[s.PairsA[i]], &s.Placements[s.PairsB[i]]
 	near := approachOf(a, b)
 	d := s.convexPairAt(i, a, b, &near)
-	enough, normal, apart := s.reachOf(&near)+(d.a.rounding+d.b.rounding), s.headingOf(&d.a, d.apart), false
+	nearest, face := d.apart, f.Vec3{}
+	if a.Shape == layout.ShapeMesh {
+		face = triangleFacet(&d.a, d.apart, 1).normal
+		// A capsule that stands on a mesh is nearest at its foot.
+		if lean := face.Dot(d.axes[1]); isSegment(&d.b) && f.Abs(lean) > 0.5 {
+			nearest = nearest.Sub(d.axes[1].Scale(f.Mul(d.b.form.Y, f.Sign(lean))))
+		}
+	}
+	enough, normal, apart := s.reachOf(&near)+(d.a.rounding+d.b.rounding), s.headingOf(&d.a, nearest), false
 	for k := 0; k < 2 && !apart; k++ {
 		apart = normal.Dot(s.probeOf(&d, normal).point) >= enough
 		if a.Shape != layout.ShapeMesh {
 			break
 		}
-		normal = triangleFacet(&d.a, d.apart, 1).normal
+		normal = face
 	}
 	return apart
 }

@@ -74,14 +74,18 @@ func pointAbove(g *field, p gridPoint, height float32) f.Vec3 {
 	return f.Vec3{X: f.Mul(x, g.halfCell), Y: f.Snap(height - g.middle), Z: f.Mul(z, g.halfCell)}
 }
 
-func (s *State) vertexAt(g *field, p gridPoint) f.Vec3 {
-	index := min(p.z, g.rows-1)*g.columns + min(p.x, g.columns-1)
+// The vertices are numbered row by row.
+func (s *State) heightAt(g *field, index uint32) float32 {
 	four := &s.Geometry[g.data+layout.MeshHeader+index>>2]
 	height := f.FromBits(four.Word)
 	if index&3 < 3 {
 		height = four.Vector.At(int(index & 3))
 	}
-	return pointAbove(g, p, height)
+	return height
+}
+
+func (s *State) vertexAt(g *field, p gridPoint) f.Vec3 {
+	return pointAbove(g, p, s.heightAt(g, min(p.z, g.rows-1)*g.columns+min(p.x, g.columns-1)))
 }
 
 // The even triangle of a cell goes from its least corner along Z, and the odd one along the diagonal.

@@ -53,14 +53,15 @@ type Stride struct {
 
 // The character controller. Shares are of the capsule's radius.
 const (
-	MostPlanes   uint32  = 4        // of contact, that a character steers by
-	GroundSkin   float32 = 1.0 / 32 // share within which it touches
-	LedgeInset   float32 = 1.0 / 8  // share beyond an edge at which it looks for the top of a step
-	LevelShare   float32 = 0.1      // a normal with less along the capsule's axis is a wall's
-	ClimbRatio   float32 = 2        // it goes up or down a step so many times as fast as it walks, at most
-	CarrierShare float32 = 0.25     // of its own mass: a lighter body neither carries it nor is a step
-	MostCells    uint32  = 6        // along a side, that it looks at without their tree
-	SlideRounds  uint32  = 8        // of the search for a velocity that all its planes allow
+	MostPlanes    uint32  = 4        // of contact, that a character steers by
+	GroundSkin    float32 = 1.0 / 32 // share within which it touches
+	LedgeInset    float32 = 1.0 / 8  // share beyond an edge at which it looks for the top of a step
+	LevelShare    float32 = 0.1      // a normal with less along the capsule's axis is a wall's
+	ClimbRatio    float32 = 2        // it goes up or down a step so many times as fast as it walks, at most
+	CarrierShare  float32 = 0.25     // of its own mass: a lighter body neither carries it nor is a step
+	MostCells     uint32  = 6        // along a side, that it looks at without their tree
+	DiagonalSlack float32 = 1.42     // √2, rounded up
+	SlideRounds   uint32  = 8        // of the search for a velocity that all its planes allow
 )
 
 // The buffers of characters, which take no memory without them.

@@ -27,6 +27,7 @@ var promises = map[string]string{
 	"up to the ball":                    `hits[0].Body == ball && near(hits[0].Distance, 9) && near(nearest[0].Distance, 1.3) && near(sunk[0][0].Depth, 0.2)`,
 	"// a list for each body":           `len(contacts[0]) == 1 && contacts[0][0].NormalImpulse > 2`,
 	"// until the next call":            `crouched && grounds[0].Normal.Y() == 1 && near(must(after(12).Body(hero)).Position.Y(), 1.15)`,
+	"// until it is driven otherwise":   `len(wheels) == 4 && must(after(60).Body(car)).Velocity.X() > 1`,
 	"// as another peer did":            `hash != must(world.Hash()) && difference.Body == ball && difference.Field == "Velocity.Linear.X"`,
 	"at the centre, in the next step":   `must(after(300).Body(ball)).Position.Y() > 3`,
 	"driver.Advance(seconds)":           `frame.Steps == 2 && near(frame.Alpha, 0.5) && inputsGiven == 2 && eventsRead == 2 && pose.Position.X() > eye.X()`,

@@ -17,7 +17,7 @@ import (
 	"github.com/gpusim/gpusim/scene"
 )
 
-var walkers = length.Count("walkers", 20, 60, "how many characters wander through each level")
+var walkers = length.Count("walkers", 20, 1000, "how many characters wander through each level")
 
 // wander walks characters at random for a minute through a level that stands in a pen. They do not meet each other, so
 // that any number fits. No centre may cross a triangle, and in the end each must stand, clear of the level, and be able to move.
