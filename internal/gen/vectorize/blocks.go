@@ -94,15 +94,20 @@ func (needed need) add(n *node) {
 	})
 }
 
-// arrange drops the nodes that nothing needs and the blocks that are too small, and fills the rest.
-func arrange(k translation) {
-	needed, sizes := need{}, map[*block]int{}
+func (k translation) needed() need {
+	needed := need{}
 	for _, s := range k.stores {
 		needed.add(s.value)
 	}
 	for _, n := range k.effects {
 		needed.add(n)
 	}
+	return needed
+}
+
+// arrange drops the nodes that nothing needs and the blocks that are too small, and fills the rest.
+func arrange(k translation) {
+	needed, sizes := k.needed(), map[*block]int{}
 	for n := range needed {
 		for b := n.block; b != nil; b = b.outer {
 			sizes[b] += n.size()

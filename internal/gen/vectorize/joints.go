@@ -29,25 +29,32 @@ func jointKernels() []kernel {
 	}
 	overJoints := func(method, variant string, rows, inLoop uint32) kernel {
 		k := kernel{method: method, variant: variant, arguments: []uint32{rows, inLoop}, independent: true, columns: columns}
+		k.private = []string{"MemberJoints", "SlidingRows", "TurningRows"}
 		k.narrow = inLoop != 0 || rows == layout.AnyFittedRows && method != "recordMember"
 		if inLoop == 0 {
 			k.excerpts = excerpts{"memberColumns", layout.MemberColumns, layout.ExcerptsFor(rows)}
 		}
 		return k
 	}
+	ball, plain := overJoints("recordMember", "Ball", layout.BallRows, 0), overJoints("recordMember", "Any", layout.AllRows, 0)
+	fitted, loop := overJoints("recordMember", "Fitted", layout.AnyFittedRows, 0), overJoints("recordMember", "Loop", layout.AnyFittedRows, allSet)
+	// As in cpuref's lists of passes.
 	for _, v := range []struct {
-		name         string
-		rows, inLoop uint32
+		name   string
+		rows   uint32
+		record *kernel
 	}{
-		{"Ball", layout.BallRows, 0}, {"Hinge", layout.HingeRows, 0}, {"Motor", layout.MotorRows, 0}, {"Cone", layout.ConeRows, 0},
-		{"Robot", layout.RobotRows, 0}, {"Gimbal", layout.GimbalRows, 0}, {"Any", layout.AnyFittedRows, 0},
-		{"MotorLoop", layout.MotorRows, allSet}, {"AnyLoop", layout.AnyFittedRows, allSet},
+		{"Ball", layout.BallRows, &ball}, {"Hinge", layout.HingeRows, &plain}, {"Motor", layout.MotorRows, &plain}, {"Cone", layout.ConeRows, &plain},
+		{"Robot", layout.RobotRows, &fitted}, {"Gimbal", layout.GimbalRows, &fitted}, {"Any", layout.AnyFittedRows, &fitted},
+		{"MotorLoop", layout.MotorRows, &loop}, {"AnyLoop", layout.AnyFittedRows, &loop},
 	} {
-		attach, resolve := overJoints("attachMember", v.name, v.rows, v.inLoop), overJoints("resolveMember", v.name, v.rows, v.inLoop)
-		attach.diverges, resolve.diverges = v.rows == layout.AnyFittedRows, v.rows == layout.AnyFittedRows
+		inLoop := maskOf(v.record == &loop)
+		attach, resolve := overJoints("attachMember", v.name, v.rows, inLoop), overJoints("resolveMember", v.name, v.rows, inLoop)
+		attach.reader, resolve.reader = &resolve, v.record
+		if v.rows == layout.AnyFittedRows { // a jump's condition may read what no store needs
+			attach.diverges, resolve.diverges, attach.private = true, true, nil
+		}
 		list = append(list, attach, resolve)
 	}
-	return append(list,
-		overJoints("recordMember", "Ball", layout.BallRows, 0), overJoints("recordMember", "Any", layout.AllRows, 0),
-		overJoints("recordMember", "Fitted", layout.AnyFittedRows, 0), overJoints("recordMember", "Loop", layout.AnyFittedRows, allSet))
+	return append(list, ball, plain, fitted, loop)
 }

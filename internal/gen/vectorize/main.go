@@ -44,6 +44,9 @@ type kernel struct {
 	// columns lists buffers that only vector kernels use, at their own index. Eight records then lie word by word.
 	// Any other index is taken for the parent's, whose eight records the store's field "parent" + buffer leads to.
 	columns []string
+	// private lists those of them that only reader reads after it, and that kernel's reader in turn.
+	private []string
+	reader  *kernel
 	// excerpts says which words of its own joint's records a thread finds in columns.
 	excerpts excerpts
 	// streams lists the buffers that an independent kernel prefetches, as any other does all.
@@ -136,7 +139,8 @@ func translate(module string) (string, error) {
 	constants := constantPool{}
 	err = frontend.Catch(func() {
 		for _, k := range kernels {
-			out.WriteString(emitFunction(k, schedule(trace(source, k)), &constants))
+			traced, _ := traceForReaders(source, k)
+			out.WriteString(emitFunction(k, schedule(traced), &constants))
 		}
 	})
 	return out.String() + constants.String(), err
