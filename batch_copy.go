@@ -308,7 +308,7 @@ func checkSameRole(old, p *Properties) error {
 		return nil
 	}
 	for _, each := range [...]*Properties{old, p} {
-		if _, isBuilt := each.Shape.(builtShape); isBuilt || layout.IsOneOf(each.geometryOf(each.Shape).kind, layout.SurfaceShapes) {
+		if _, isBuilt := each.Shape.(builtShape); isBuilt || layout.IsOneOf(each.geometryAt(0).kind, layout.SurfaceShapes) {
 			return fieldErrorf("Shape", "a %T %s; only spheres, boxes, capsules and cylinders may differ", each.Shape, shared)
 		}
 	}

@@ -89,7 +89,7 @@ func (w *World) reserveBodies(defs []BodyDef) error {
 	}
 	parts := 0
 	for i := range defs {
-		parts += countParts(defs[i].Shape)
+		parts += defs[i].countColliders()
 		if err := w.cacheGeometry(&defs[i].Properties); err != nil {
 			return err
 		}
@@ -103,8 +103,8 @@ func (w *World) reserveBodies(defs []BodyDef) error {
 
 // cacheGeometry makes sure that a body's colliders will find their hulls and meshes on the device.
 func (w *World) cacheGeometry(p *Properties) error {
-	for i := range countParts(p.Shape) {
-		cached := p.geometryOf(partOf(p.Shape, i).Shape).cached
+	for i := range p.countColliders() {
+		cached := p.geometryAt(i).cached
 		if cached == nil {
 			continue
 		}
@@ -116,7 +116,7 @@ func (w *World) cacheGeometry(p *Properties) error {
 }
 
 func (w *World) add(def *BodyDef) (BodyID, error) {
-	slot := w.tables.AddBody(&def.Properties, def.kind(), countParts(def.Shape))
+	slot := w.tables.AddBody(&def.Properties, def.kind(), def.countColliders())
 	w.engine.SetBodySlots(w.tables.Bodies.Len(), w.tables.Colliders.Len())
 	w.placements++
 	err := w.queuePose(layout.EditReset, slot.Index, def.Position, def.Rotation)
@@ -244,7 +244,7 @@ func (w *World) SetProperties(id BodyID, p Properties) error {
 	if keepsColliders(&old, &p) {
 		w.tables.ChangeBody(index, changed)
 	} else {
-		w.tables.ReshapeBody(index, changed, countParts(p.Shape))
+		w.tables.ReshapeBody(index, changed, p.countColliders())
 		w.engine.SetBodySlots(w.tables.Bodies.Len(), w.tables.Colliders.Len())
 	}
 	if p.physical() == old.physical() {
@@ -259,7 +259,7 @@ func (w *World) reserveChange(old, p *Properties) error {
 		return err
 	}
 	if !keepsColliders(old, p) {
-		if err := w.engine.Reserve(layout.Counts{Colliders: w.tables.Colliders.LenAfterAdding(countParts(p.Shape))}); err != nil {
+		if err := w.engine.Reserve(layout.Counts{Colliders: w.tables.Colliders.LenAfterAdding(p.countColliders())}); err != nil {
 			return err
 		}
 	}
@@ -294,5 +294,5 @@ func keepsColliders(old, p *Properties) bool {
 
 // hasOneManifold reports whether a body touches another such body in one manifold at most.
 func (p *Properties) hasOneManifold() bool {
-	return countParts(p.Shape) == 1 && p.geometryOf(partOf(p.Shape, 0).Shape).kind != layout.ShapeMesh
+	return countParts(p.Shape) == 1 && p.geometryAt(0).kind != layout.ShapeMesh
 }

@@ -37,7 +37,12 @@ func (p *Properties) optionsOf(part *Part) (options layout.ColliderOptions) {
 }
 
 func (p *Properties) optionsRecord(index int) layout.ColliderOptions {
-	return p.optionsOf(new(partOf(p.Shape, index)))
+	part := p.partAt(index)
+	options := p.optionsOf(&part)
+	if isConcave(part.Shape) {
+		options.Broad = 2 * part.Shape.geometry().half.Greatest()
+	}
+	return options
 }
 
 // SetEnabled changes a body's [Properties.Disabled], and leaves the rest.

@@ -64,7 +64,7 @@ func (w *World) contents() (device.Contents, error) {
 
 // supportPoints is what the renderer draws a convex part from, if it does not know its kind.
 func (p *Properties) supportPoints(part int) *geomcache.Geometry {
-	shape := partOf(p.Shape, part).Shape
+	shape := p.partAt(part).Shape
 	convex, hasSupport := shape.(geom.Convex)
 	if !hasSupport {
 		return nil

@@ -161,7 +161,7 @@ func (w *World) reserveLinks(m *mechanism) error {
 	parts := 0
 	for _, link := range m.links {
 		if w.mayHaveManifolds(link) {
-			parts += countParts(w.tables.FindBody(link.body).Properties.Shape)
+			parts += w.tables.FindBody(link.body).Properties.countColliders()
 		}
 	}
 	if err := w.engine.Reserve(layout.Counts{Colliders: w.tables.Colliders.LenAfterAdding(parts)}); err != nil {
@@ -196,7 +196,7 @@ func (w *World) moveLinks(m *mechanism) error {
 		if w.mayHaveManifolds(link) {
 			// Manifolds are keyed by colliders, so new ones inherit no impulse.
 			body := w.tables.FindBody(link.body)
-			w.tables.ReshapeBody(link.body.Index, *body, countParts(body.Properties.Shape))
+			w.tables.ReshapeBody(link.body.Index, *body, body.Properties.countColliders())
 			w.engine.SetBodySlots(w.tables.Bodies.Len(), w.tables.Colliders.Len())
 		}
 		if err := w.queueLink(link); err != nil {

@@ -236,9 +236,10 @@ func (m *Material) rules() uint32 {
 	return combineRules[m.FrictionCombine] | combineRules[m.RestitutionCombine]<<8
 }
 
-// colliderRecord is that of one of the body's parts.
+// colliderRecord is that of one of the body's colliders.
 func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geometry) {
-	part := partOf(p.Shape, index)
+	number, standsIn := p.partNumber(index)
+	part := partOf(p.Shape, number)
 	material := Material{p.Friction, p.Restitution, p.FrictionCombine, p.RestitutionCombine, p.RollingFriction, p.SpinningFriction}
 	if part.Material != nil {
 		material = *part.Material
@@ -250,20 +251,22 @@ func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geom
 	if part.Filter != nil {
 		filter = *part.Filter
 	}
-	c, cached := p.placePart(&part)
+	c, cached := p.placePart(&part, p.geometryAt(index))
+	concave := p.Type == Dynamic && c.Shape == layout.ShapeMesh
 	c.Friction = fmath.Snap(material.Friction)
 	c.Restitution = fmath.Snap(material.Restitution)
 	c.RollingFriction = fmath.Snap(material.RollingFriction)
 	c.SpinningFriction = fmath.Snap(material.SpinningFriction)
 	c.Rules = material.rules()
-	if p.Type == Dynamic && !p.Sensor && !part.Sensor {
+	if p.Type == Dynamic && !p.Sensor && !part.Sensor && !concave {
 		c.Volume = fmath.Snap(part.Shape.solid().Volume)
 	}
 	c.Layer = filter.Layer
 	c.Mask = filter.Mask
 	c.Traits |= bitIf(p.Watched, layout.TraitWatched)
 	c.Traits |= bitIf(p.Sensor || part.Sensor, layout.TraitSensor)
-	c.Traits |= bitIf(p.Bullet && p.Type == Dynamic, layout.TraitBullet)
+	c.Traits |= bitIf(p.Bullet && p.Type == Dynamic && !concave, layout.TraitBullet)
+	c.Traits |= bitIf(concave, layout.TraitConcave) | bitIf(standsIn, layout.TraitStandIn)
 	options := p.optionsOf(&part)
 	c.Traits |= bitIf(options.SurfaceVelocity != fmath.Vec3{}, layout.TraitConveyor)
 	c.Traits |= bitIf(options.OneWay != fmath.Vec3{}, layout.TraitOneWay)

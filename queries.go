@@ -102,7 +102,7 @@ func (w *World) rayRecord(ray *Ray) (layout.Ray, error) {
 		Radius:    fmath.Snap(ray.Radius),
 		Mask:      cmp.Or(ray.Mask, math.MaxUint32),
 		Ignore:    layout.None,
-		Skipped:   bitIf(!ray.Sensors, layout.TraitSensor),
+		Skipped:   skippedTraits(ray.Sensors),
 	}
 	if err == nil && ray.Ignore != (BodyID{}) {
 		record.Ignore = ray.Ignore.slot.Index
@@ -183,7 +183,7 @@ func (w *World) appendRegion(records []layout.Region, r *Region) ([]layout.Regio
 			HalfSize: g.half,
 			Form:     g.form,
 			Mask:     cmp.Or(r.Mask, math.MaxUint32),
-			Skipped:  bitIf(!r.Sensors, layout.TraitSensor),
+			Skipped:  skippedTraits(r.Sensors),
 		}
 		if part.Shape != r.Shape {
 			record.Position = record.Position.Add(rotation.Rotate(toVec(part.Position))).Snap()
@@ -202,4 +202,9 @@ func (w *World) appendRegion(records []layout.Region, r *Region) ([]layout.Regio
 		records = append(records, record)
 	}
 	return records, nil
+}
+
+// skippedTraits are those of the colliders that a query passes through.
+func skippedTraits(seesSensors bool) uint32 {
+	return layout.TraitStandIn | bitIf(!seesSensors, layout.TraitSensor)
 }

@@ -200,13 +200,14 @@ func (w *World) partAndTriangle(collider, triangle uint32) (part, given int) {
 		return -1, 0
 	}
 	body := &w.tables.Bodies.At(slot.Body).Properties
-	switch shape := partOf(body.Shape, int(slot.Part)).Shape.(type) {
+	part, standsIn := body.partNumber(int(slot.Part))
+	switch shape := partOf(body.Shape, part).Shape.(type) {
 	case *Mesh:
-		if body.Type != Dynamic && int(triangle) < len(shape.built.Given) {
+		if (body.Type != Dynamic || shape.concave && !standsIn) && int(triangle) < len(shape.built.Given) {
 			given = int(shape.built.Given[triangle])
 		}
 	case *Heightfield:
 		given = shape.grid.InRows(triangle)
 	}
-	return int(slot.Part), given
+	return part, given
 }

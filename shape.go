@@ -92,6 +92,9 @@ func checkSolid(shape Shape) error {
 	case *Mesh:
 		if _, err := s.hull(); err != nil {
 			fault, _ := errors.AsType[*FieldError](err)
+			if s.concave {
+				return fieldErrorf("Shape", "a concave mesh rests on the ground by its hull, and %s", fault.Reason)
+			}
 			return fieldErrorf("Shape", "a dynamic mesh collides as its hull, and %s", fault.Reason)
 		}
 	case *Compound:
@@ -146,14 +149,8 @@ func (l *lazy[T]) get(compute func() (T, error)) (T, error) {
 	return l.value, l.err
 }
 
-// geometryOf is what the body's shape, or one of its parts, collides as.
-func (p *Properties) geometryOf(shape Shape) geometry {
-	return collidesAs(shape, p.Type == Dynamic).geometry()
-}
-
 // placePart returns the fields of a part's collider that say what shape it has, and where.
-func (p *Properties) placePart(part *Part) (layout.Collider, *geomcache.Geometry) {
-	g := p.geometryOf(part.Shape)
+func (p *Properties) placePart(part *Part, g geometry) (layout.Collider, *geomcache.Geometry) {
 	c := layout.Collider{
 		Shape:    g.kind,
 		HalfSize: g.half,

@@ -35,6 +35,7 @@ type Compound struct {
 	weighed  lazy[geom.Mass]
 	digested lazy[geomcache.Digest]
 	wheels   lazy[map[int]layout.Wheel]
+	concave  lazy[[]int]
 }
 
 // NewCompound takes up to 65,536 parts. A part that is a compound is replaced by its own parts.

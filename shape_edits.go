@@ -126,6 +126,9 @@ func (w *World) AddPart(id BodyID, part Part) (int, error) {
 	if err := p.check(); err != nil {
 		return 0, err
 	}
+	if len(p.concaveParts()) > 0 { // whose stand-ins must come last
+		return first, w.SetProperties(id, p)
+	}
 	if err := w.engine.Reserve(layout.Counts{Colliders: w.tables.Colliders.LenAfterAdding(len(added.parts))}); err != nil {
 		return 0, err
 	}
@@ -154,6 +157,9 @@ func (w *World) RemovePart(id BodyID, number int) error {
 	p.Shape = &Compound{parts: slices.Delete(parts, last, last+1)}
 	if err := p.check(); err != nil {
 		return err
+	}
+	if len(body.Properties.concaveParts()) > 0 {
+		return w.SetProperties(id, p)
 	}
 	return w.changeParts(id, &p, func() { w.tables.RemovePart(id.slot.Index, number) })
 }

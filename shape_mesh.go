@@ -13,7 +13,7 @@ import (
 )
 
 // Mesh is a surface of triangles, which collides from both sides. On a dynamic body it collides as
-// its convex hull. Make one with [NewMesh].
+// its convex hull, unless it is [Mesh.AsConcave]. Make one with [NewMesh].
 type Mesh struct {
 	built     *geom.Mesh
 	cached    *geomcache.Geometry
@@ -23,6 +23,9 @@ type Mesh struct {
 
 	materials   []Material
 	ofTriangles []uint32
+
+	concave bool
+	weighed lazy[geom.Mass]
 }
 
 // NewMesh takes up to 4,194,304 triangles, as indices into vertices, wound either way. Those that
@@ -65,7 +68,12 @@ func (m *Mesh) Triangles() [][3]uint32 { return slices.Clone(m.triangles) }
 
 func (m *Mesh) check() error { return checkMade(m != nil && m.cached != nil, "Mesh") }
 
-func (m *Mesh) digest() geomcache.Digest { return m.cached.Digest }
+func (m *Mesh) digest() geomcache.Digest {
+	if m.concave {
+		return digestConcave(m.cached.Digest)
+	}
+	return m.cached.Digest
+}
 
 func (m *Mesh) geometry() geometry {
 	return geometry{kind: layout.ShapeMesh, half: m.built.Half, centre: m.built.Centre, cached: m.cached}
@@ -85,7 +93,13 @@ func (m *Mesh) wrap() (*Hull, error) {
 	return NewHull(points)
 }
 
-func (m *Mesh) solid() geom.Mass { return collidesAs(m, true).solid() }
+func (m *Mesh) solid() geom.Mass {
+	if m.concave {
+		mass, _ := m.weighed.get(m.weigh)
+		return mass
+	}
+	return collidesAs(m, true).solid()
+}
 
 // collidesAs replaces the mesh of a dynamic body, which checkSolid has passed, with its hull.
 func collidesAs(shape Shape, dynamic bool) Shape {
@@ -97,8 +111,8 @@ func collidesAs(shape Shape, dynamic bool) Shape {
 }
 
 func (m *Mesh) warnings(dynamic bool) []string {
-	if dynamic {
-		return append([]string{"a dynamic mesh collides as its convex hull; a compound of hulls can be concave"}, warningsOf(collidesAs(m, true), true)...)
+	if dynamic && !m.concave {
+		return append([]string{"a dynamic mesh collides as its convex hull, unless it is concave"}, warningsOf(collidesAs(m, true), true)...)
 	}
 	if m.built.Dropped > 0 {
 		return []string{fmt.Sprintf("%d of the mesh's %d triangles are repeated or have no area, and are left out", m.built.Dropped, len(m.triangles))}
@@ -111,12 +125,21 @@ type savedMesh struct {
 	Triangles         [][3]uint32
 	Materials         []Material
 	TriangleMaterials []uint32
+	Concave           bool
 }
 
 // livingMeshes spares a snapshot's reader from building a mesh that the program has already.
 var livingMeshes geomcache.Living[Mesh]
 
 func loadMesh(s savedMesh) (*Mesh, error) {
+	m, err := loadTriangles(s)
+	if err != nil || !s.Concave {
+		return m, err
+	}
+	return m.AsConcave()
+}
+
+func loadTriangles(s savedMesh) (*Mesh, error) {
 	painted := len(s.Materials)+len(s.TriangleMaterials) > 0
 	if painted {
 		if err := checkMeshMaterials(s.Materials); err != nil {
@@ -136,8 +159,10 @@ func loadMesh(s savedMesh) (*Mesh, error) {
 func init() {
 	snapfile.AddShared(&shapeTypes, snapfile.Shared[Mesh, savedMesh]{
 		Digest: (*Mesh).digest,
-		Save:   func(m *Mesh) savedMesh { return savedMesh{m.vertices, m.triangles, m.materials, m.ofTriangles} },
-		Load:   loadMesh,
+		Save: func(m *Mesh) savedMesh {
+			return savedMesh{m.vertices, m.triangles, m.materials, m.ofTriangles, m.concave}
+		},
+		Load: loadMesh,
 		Limits: map[string]int{
 			"Vertices": layout.MaxMeshVertices, "Triangles": layout.MaxTriangles, "Materials": layout.MaxMaterials, "TriangleMaterials": layout.MaxTriangles,
 		},

@@ -10,7 +10,7 @@ import (
 )
 
 // WithMaterials returns the mesh with up to 128 materials, and for each of its triangles an index into those.
-// They replace the friction and the restitution of the body or the part, unless that is dynamic. Rolling and spinning
+// They replace the friction and the restitution of the body or the part, unless it collides as its hull. Rolling and spinning
 // friction stay the body's, and must be 0 here.
 func (m *Mesh) WithMaterials(materials []Material, ofTriangles []uint32) (*Mesh, error) {
 	if err := m.check(); err != nil {
@@ -30,6 +30,9 @@ func (m *Mesh) WithMaterials(materials []Material, ofTriangles []uint32) (*Mesh,
 	cached.Digest, cached.Source = digestPainted(m.cached.Digest, materials, ofTriangles), painted.built
 	cached.Materials, cached.Bounces = true, slices.ContainsFunc(materials, func(m Material) bool { return m.Restitution > 0 })
 	livingMeshes.Add(cached.Digest, painted)
+	if m.concave {
+		return painted.AsConcave()
+	}
 	return painted, nil
 }
 

@@ -125,9 +125,9 @@ var snapshotCodec = snapshot.Codec[Settings, Properties, JointDef]{
 	ForPipeline: Settings.forPipeline,
 	HasShape:    func(p *Properties) bool { return p.Shape != nil },
 	Kind:        (*Properties).kind,
-	Parts:       func(p *Properties) int { return countParts(p.Shape) },
-	IsSensor:    func(p *Properties, part int) bool { return p.Sensor || partOf(p.Shape, part).Sensor },
-	IsWheel:     func(p *Properties, part int) bool { return partOf(p.Shape, part).Wheel != nil },
+	Parts:       (*Properties).countColliders,
+	IsSensor:    func(p *Properties, part int) bool { return p.Sensor || p.partAt(part).Sensor },
+	IsWheel:     func(p *Properties, part int) bool { return p.partAt(part).Wheel != nil },
 	JointSlot:   (*JointDef).slot,
 }
 

@@ -143,12 +143,12 @@ func sortShort(list []uint32) {
 
 func claimOf(b *layout.Bound) int {
 	switch {
+	case b.Traits&layout.TraitSurface != 0:
+		return 0
 	case b.Kind == layout.BodyDynamic:
 		return 2
-	case b.Traits&layout.TraitSurface == 0:
-		return 1
 	}
-	return 0
+	return 1
 }
 
 func canMeet(a, b *layout.Bound) bool {
@@ -156,13 +156,13 @@ func canMeet(a, b *layout.Bound) bool {
 	if either&layout.TraitSensor != 0 {
 		return a.Traits&b.Traits&(layout.TraitSensor|layout.TraitSurface) == 0 && max(a.Kind, b.Kind) > layout.BodyStatic
 	}
-	return b.Kind == layout.BodyDynamic && either&(layout.TraitAsleep|layout.TraitRestless) != layout.TraitAsleep
+	return max(a.Kind, b.Kind) == layout.BodyDynamic && either&(layout.TraitAsleep|layout.TraitRestless) != layout.TraitAsleep
 }
 
 func (s *store) appendIfAllowed(pairs []pair, one, other uint32) []pair {
 	a, b := min(one, other), max(one, other)
 	p, q := &s.Bounds[a], &s.Bounds[b]
-	if q.Kind != layout.BodyDynamic && claimOf(p) > claimOf(q) {
+	if (q.Kind != layout.BodyDynamic || q.Traits&layout.TraitSurface != 0) && claimOf(p) > claimOf(q) {
 		a, b, p, q = b, a, q, p
 	}
 	if !canMeet(p, q) || p.Body == q.Body || p.Layer&q.Mask == 0 || q.Layer&p.Mask == 0 || s.IsExcluded(p.Body, q.Body) {

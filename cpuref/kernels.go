@@ -15,6 +15,7 @@ var portableKernels = map[string]kernel{
 	"make_convex_manifolds": each((*kernels.State).MakeConvexManifolds),
 	"paint_manifolds":       each((*kernels.State).PaintManifolds),
 	"convey_manifolds":      each((*kernels.State).ConveyManifolds),
+	"choose_forms":          each((*kernels.State).ChooseForms),
 	"pass_one_ways":         each((*kernels.State).PassOneWays),
 	"cast_at_all_shapes":    each((*kernels.State).CastAtAllShapes),
 	"overlap_all_shapes":    each((*kernels.State).OverlapAllShapes),

@@ -43,7 +43,10 @@ func (s *store) linkBodies() {
 		if (a.Traits|b.Traits)&layout.TraitSensor != 0 {
 			continue
 		}
-		if starts[b.Body] += verdict; a.Kind == layout.BodyDynamic {
+		if b.Kind == layout.BodyDynamic {
+			starts[b.Body] += verdict
+		}
+		if a.Kind == layout.BodyDynamic {
 			starts[a.Body] += verdict
 		}
 	}
@@ -61,8 +64,10 @@ func (s *store) linkBodies() {
 		if (a.Traits|b.Traits)&layout.TraitSensor != 0 {
 			continue
 		}
-		starts[b.Body]--
-		s.Links[starts[b.Body]] = link + 1
+		if b.Kind == layout.BodyDynamic {
+			starts[b.Body]--
+			s.Links[starts[b.Body]] = link + 1
+		}
 		if a.Kind == layout.BodyDynamic {
 			starts[a.Body]--
 			s.Links[starts[a.Body]] = link

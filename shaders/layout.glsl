@@ -194,7 +194,10 @@
 // More bits of a collider's Traits.
 #define TRAIT_CONVEYOR 65536u // it has a surface velocity
 #define TRAIT_ONE_WAY 131072u
-#define TRAIT_OPTIONS 196608u
+#define TRAIT_CONCAVE 262144u  // a dynamic mesh that collides as its triangles
+#define TRAIT_STAND_IN 524288u // the hull of that, which only contacts and fields see
+#define TRAIT_FORMS 786432u
+#define TRAIT_OPTIONS 983040u
 
 // FLAG_PASSING, of Anchor.Flags, marks a manifold whose one-way collider lets the other through.
 #define FLAG_PASSING 524288u
@@ -343,7 +346,7 @@
 #define ROUNDED_SHAPES 5u
 // FACETED_SHAPES have only flat faces.
 #define FACETED_SHAPES 18u
-// SURFACE_SHAPES have no volume, and so are never dynamic.
+// SURFACE_SHAPES have no volume, and are dynamic only with TRAIT_CONCAVE.
 #define SURFACE_SHAPES 96u
 
 // isOneOf reports whether a kind of shape has a trait.

@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/ccd_search.go. DO NOT EDIT.
+#include "broadphase/concave.comp"
 #include "ccd/time_of_impact.glsl"
 #include "ccd/walk.glsl"
 #include "driver/loop_guard.glsl"
@@ -42,6 +43,11 @@ void meetObstacle(Encounter met, precise inout Stop first) {
         obstacle = met.collider;
         mover = met.obstacle;
     }
+#ifdef ALL_SHAPES
+    if ((readColliders(mover).shape == SHAPE_MESH || !areRightForms(obstacle, mover))) {
+        return;
+    }
+#endif
     Stop now = firstStop(obstacle, mover, met.fast);
     if (now.time == 1.0 || !loopsStillRun()) {
         return;

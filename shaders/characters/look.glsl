@@ -53,7 +53,8 @@ struct Sighting {
 };
 
 bool meetsWalker(Walker w, Collider collider) {
-    bool meets = collider.body != w.body && (collider.traits & TRAIT_SENSOR) == 0u && (collider.mask & w.solid.mask) != 0u;
+    bool meets = collider.body != w.body && (collider.traits & (TRAIT_SENSOR | TRAIT_STAND_IN)) == 0u &&
+            (collider.mask & w.solid.mask) != 0u;
     for (uint k = w.self.excluded.start; k < w.self.excluded.end && meets; k++) {
         meets = readCharacters(inCopy(k, copyOf(w.body))).collider != collider.body;
     }

@@ -439,8 +439,7 @@ bool makeSegmentManifold(uint i) {
     return true;
 }
 
-// makeConvexManifolds is stage 5 for every other pending pair. A plane or a mesh cannot be dynamic, so it
-// is always A.
+// makeConvexManifolds is stage 5 for every other pending pair. A plane or a mesh is always A.
 void makeConvexManifolds(uint i) {
     uint pair = pending[i];
     if (arePlain(readPlacements(pairsA[pair]).shape, readPlacements(pairsB[pair]).shape)) {

@@ -26,7 +26,7 @@ void release() {
 }
 
 // A pair's B is the one with the greater claim, or else the later one.
-uint claimOf(Bound bound) { return bound.kind == BODY_DYNAMIC ? 2u : (bound.traits & TRAIT_SURFACE) == 0u ? 1u : 0u; }
+uint claimOf(Bound bound) { return (bound.traits & TRAIT_SURFACE) != 0u ? 0u : bound.kind == BODY_DYNAMIC ? 2u : 1u; }
 
 bool canMeet(Bound a, Bound b) {
     uint either = a.traits | b.traits;

@@ -56,7 +56,8 @@ void poolManifolds(uint i) {
     }
     uint place = row + othersBefore(contact.anchor, isSleeping);
     uint awake = 0u;
-    if ((contact.anchor.flags & FLAG_SENSORS) != 0u || readVelocities(contact.manifold.bodyB).island == 0u) {
+    if ((contact.anchor.flags & FLAG_SENSORS) != 0u ||
+            (readVelocities(contact.manifold.bodyB).island | readVelocities(contact.manifold.bodyA).island) == 0u) {
         awake = 1u;
     }
     writeContacts(place, contact);

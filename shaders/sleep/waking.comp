@@ -37,7 +37,8 @@ void wakeDisturbed(uint i) {
         }
     } else {
         Manifold m = readSleepingManifolds(i - params.activeBodies - params.joints).manifold;
-        if (readVelocities(m.bodyA).calm == 0u) {
+        if (min(readVelocities(m.bodyA).calm, readVelocities(m.bodyB).calm) == 0u) {
+            requestWake(m.bodyA); // a concave mesh is A, whatever it lies on
             requestWake(m.bodyB);
         }
     }

@@ -40,6 +40,9 @@ func (s *State) meetObstacle(met *encounter, first *layout.Stop) {
 	if bullet {
 		obstacle, mover = met.collider, met.obstacle
 	}
+	if allShapes && (s.Colliders[mover].Shape == layout.ShapeMesh || !s.areRightForms(obstacle, mover)) {
+		return
+	}
 	now := s.firstStop(obstacle, mover, met.fast)
 	if now.Time == 1 || !s.loopsStillRun() {
 		return

@@ -54,7 +54,7 @@ type sighting struct {
 }
 
 func (s *State) meetsWalker(w *walker, collider *layout.Collider) bool {
-	meets := collider.Body != w.body && collider.Traits&layout.TraitSensor == 0 && collider.Mask&w.solid.Mask != 0
+	meets := collider.Body != w.body && collider.Traits&(layout.TraitSensor|layout.TraitStandIn) == 0 && collider.Mask&w.solid.Mask != 0
 	for k := w.self.Excluded.Start; k < w.self.Excluded.End && meets; k++ {
 		meets = s.Characters[s.InCopy(k, s.CopyOf(w.body))].Collider != collider.Body
 	}

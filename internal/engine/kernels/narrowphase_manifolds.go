@@ -351,8 +351,7 @@ func (s *State) makeSegmentManifold(i uint32) bool {
 	return true
 }
 
-// MakeConvexManifolds is stage 5 for every other pending pair. A plane or a mesh cannot be dynamic, so it
-// is always A.
+// MakeConvexManifolds is stage 5 for every other pending pair. A plane or a mesh is always A.
 func (s *State) MakeConvexManifolds(i uint32) {
 	pair := s.Pending[i]
 	if ArePlain(s.Placements[s.PairsA[pair]].Shape, s.Placements[s.PairsB[pair]].Shape) {

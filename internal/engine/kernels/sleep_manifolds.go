@@ -53,7 +53,7 @@ func (s *State) PoolManifolds(i uint32) {
 	}
 	place := row + s.othersBefore(&contact.Anchor, isSleeping)
 	var awake uint32
-	if contact.Anchor.Flags&layout.FlagSensors != 0 || s.Velocities[contact.Manifold.BodyB].Island == 0 {
+	if contact.Anchor.Flags&layout.FlagSensors != 0 || s.Velocities[contact.Manifold.BodyB].Island|s.Velocities[contact.Manifold.BodyA].Island == 0 {
 		awake = 1
 	}
 	s.Contacts[place] = contact

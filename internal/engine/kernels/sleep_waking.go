@@ -37,7 +37,8 @@ func (s *State) WakeDisturbed(i uint32) {
 			s.requestWake(joint.BodyB)
 		}
 	default:
-		if m := &s.SleepingManifolds[i-s.Params.ActiveBodies-s.Params.Joints].Manifold; s.Velocities[m.BodyA].Calm == 0 {
+		if m := &s.SleepingManifolds[i-s.Params.ActiveBodies-s.Params.Joints].Manifold; min(s.Velocities[m.BodyA].Calm, s.Velocities[m.BodyB].Calm) == 0 {
+			s.requestWake(m.BodyA) // a concave mesh is A, whatever it lies on
 			s.requestWake(m.BodyB)
 		}
 	}

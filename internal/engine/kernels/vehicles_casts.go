@@ -147,7 +147,7 @@ func (s *State) landOnCollider(wheel *disc, index uint32, best *landing) {
 }
 
 func (s *State) bearsWheel(wheel *layout.Wheel, layer uint32, collider *layout.Collider) bool {
-	bears := collider.Body != wheel.Body && collider.Traits&layout.TraitSensor == 0 && collider.Mask&layer != 0
+	bears := collider.Body != wheel.Body && collider.Traits&(layout.TraitSensor|layout.TraitStandIn) == 0 && collider.Mask&layer != 0
 	for k := wheel.Excluded.Start; k < wheel.Excluded.End && bears; k++ {
 		bears = s.Characters[s.InCopy(k, s.CopyOf(wheel.Body))].Collider != collider.Body
 	}

@@ -6,16 +6,20 @@ import "github.com/gpusim/gpusim/internal/engine/fmath"
 // for a collider that has one of TraitOptions.
 type ColliderOptions struct {
 	SurfaceVelocity fmath.Vec3
-	_               uint32
-	OneWay          fmath.Vec3 // of unit length, towards the side from which it stops bodies; or zero
-	_               uint32
+	// Broad is for a concave mesh and its stand-in: a convex collider with two half edges so long meets the latter.
+	Broad  float32
+	OneWay fmath.Vec3 // of unit length, towards the side from which it stops bodies; or zero
+	_      uint32
 }
 
 // More bits of a collider's Traits.
 const (
 	TraitConveyor uint32 = 1 << 16 // it has a surface velocity
 	TraitOneWay   uint32 = 1 << 17
-	TraitOptions         = TraitConveyor | TraitOneWay
+	TraitConcave  uint32 = 1 << 18 // a dynamic mesh that collides as its triangles
+	TraitStandIn  uint32 = 1 << 19 // the hull of that, which only contacts and fields see
+	TraitForms           = TraitConcave | TraitStandIn
+	TraitOptions         = TraitConveyor | TraitOneWay | TraitForms
 )
 
 const (
@@ -27,5 +31,5 @@ const (
 	OneWayCosine float32 = 0.1
 )
 
-// OptionsOfColliders is empty in a world without conveyors or one-way colliders.
+// OptionsOfColliders is empty in a world without conveyors, one-way colliders or concave meshes.
 var OptionsOfColliders = define[ColliderOptions](Buffer{Name: "optionsOfColliders", Per: PerOptionalCollider, Role: Mirrored})

@@ -240,7 +240,7 @@ func InUse(extent Extent, p *Params, c *Counters) int {
 	return Counts{
 		Bodies: int(p.Bodies), Colliders: int(p.Colliders), Items: int(p.Items), Obstacles: int(p.Obstacles),
 		Pairs: int(c.Pairs), Manifolds: int(c.Manifolds), Touches: int(c.Touches), Joints: int(p.Joints), Members: int(p.Members), Coloured: 1, Bouncy: int(p.AnyBounce), Rolling: int(p.AnyRolling),
-		Optional: int(p.AnyConveyors | p.AnyOneWays),
+		Optional: int(p.AnyConveyors | p.AnyOneWays | p.AnyConcave),
 		Leaves:   int(p.Leaves), Queries: int(p.Items), Overlaps: int(min(c.Overlaps, p.OverlapCapacity)),
 		Batch: BatchCounts{Copies: int(p.Copies()), Loads: int(p.Loads), Gauges: int(p.Gauges), Feelers: int(p.Feelers), Readings: int(p.Readings)},
 	}.Of(extent)

@@ -64,7 +64,7 @@ type Params struct {
 	AnySensors  uint32
 	AnySupports uint32 // 1 if a body that is not dynamic may have been edited since the last step
 
-	AnyConveyors, AnyOneWays uint32
+	AnyConveyors, AnyOneWays, AnyConcave uint32
 
 	RareShapes   uint32 // 1 if any collider is neither a sphere nor a box
 	AnyMaterials uint32 // 1 if a mesh has them for its triangles

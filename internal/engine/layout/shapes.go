@@ -26,7 +26,7 @@ const (
 	RoundedShapes uint32 = 1<<ShapeSphere | 1<<ShapeCapsule
 	// FacetedShapes have only flat faces.
 	FacetedShapes uint32 = 1<<ShapeBox | 1<<ShapeHull
-	// SurfaceShapes have no volume, and so are never dynamic.
+	// SurfaceShapes have no volume, and are dynamic only with TraitConcave.
 	SurfaceShapes uint32 = 1<<ShapeMesh | 1<<ShapePlane
 )
 

@@ -112,6 +112,7 @@ type Features struct {
 	Materials  bool
 	Conveyors  bool
 	OneWays    bool
+	Concave    bool
 	MeshLevels uint32 // of the deepest mesh's tree
 }
 
@@ -127,6 +128,7 @@ func (e *Engine) SetFeatures(f Features) {
 	p.AnyMaterials = p.AnyMaterials&kept | flag(f.Materials)
 	p.AnyConveyors = p.AnyConveyors&kept | flag(f.Conveyors)
 	p.AnyOneWays = p.AnyOneWays&kept | flag(f.OneWays)
+	p.AnyConcave = p.AnyConcave&kept | flag(f.Concave)
 	p.RareShapes = p.RareShapes&kept | flag(f.RareShapes)
 	p.Refinements = (f.MeshLevels + layout.RefineLevels - 1) / layout.RefineLevels
 }

@@ -17,6 +17,9 @@ var (
 	RefinePairs = define(device.Kernel{Name: "refine_pairs", Stage: stageBroadphase, Over: l.PerCoarse, Rare: true,
 		Reads: buffers{l.CoarsePairs, l.Offspring, l.Placements, l.Colliders, l.Geometry, l.Anchors}, Writes: buffers{l.PairsA, l.PairsB, l.PairNodes}})
 
+	ChooseForms = define(device.Kernel{Name: "choose_forms", Stage: stageBroadphase, Over: l.PerPair, Rare: true,
+		Reads: buffers{l.PairsA, l.PairsB, l.Colliders, l.OptionsOfColliders}, Writes: buffers{l.PairNodes}})
+
 	TightenBounds = define(device.Kernel{Name: "tighten_bounds", Stage: stageBroadphase, Over: l.PerActiveCollider, Rare: true,
 		Reads: buffers{l.Placements, l.Colliders, l.Geometry}, Writes: buffers{l.Bounds}})
 	MakeConvexManifolds = define(device.Kernel{Name: "make_convex_manifolds", Stage: stageNarrowphase, Over: l.PerPending, Rare: true,
@@ -39,6 +42,9 @@ func appendCollision(list []*device.Kernel, p *l.Params) []*device.Kernel {
 	}
 	if list = append(list, FindPairs); p.Refinements > 0 {
 		list = append(list, RootPairs)
+	}
+	if p.AnyConcave != 0 {
+		list = append(list, ChooseForms)
 	}
 	for range p.Refinements {
 		list = append(list, CountOffspring, RankOffspring, RefinePairs)

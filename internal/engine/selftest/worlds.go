@@ -38,7 +38,7 @@ func (t Trial) build(world *gpusim.World) error {
 		return err
 	}
 	return errors.Join(addShapes(world), addMechanism(world), addRobot(world), addCrowd(world), addWalker(world), addFields(world), addRollers(world),
-		addBelt(world), addCart(world))
+		addBelt(world), addCart(world), addFunnel(world))
 }
 
 // pile has boxes and spheres that land on each other, a stack, and a pellet that a ball drives at a thin wall.
@@ -167,6 +167,20 @@ func addBelt(world *gpusim.World) error {
 	belt, rising := static(gpusim.Box{Size: vector{4, 0.1, 2}}, vector{-12, 1, -12}), body(cube(0.4), vector{-13, 0.6, -12})
 	belt.SurfaceVelocity, belt.OneWay, rising.Velocity = vector{1, 0, 0.25}, vector{0, 1, 0}, vector{0, 4, 0}
 	_, err := world.AddBodies([]gpusim.BodyDef{belt, rising, body(cube(0.4), vector{-12, 1.25, -12})})
+	return err
+}
+
+// addFunnel drops a concave mesh on the ground and on a peg, with a ball in it.
+func addFunnel(world *gpusim.World) error {
+	funnel, err := gpusim.NewMesh([]vector{{}, {0.5, 0.5, 0}, {-0.25, 0.5, 0.5}, {-0.25, 0.5, -0.5}}, [][3]uint32{{0, 1, 2}, {0, 2, 3}, {0, 3, 1}})
+	if err == nil {
+		funnel, err = funnel.AsConcave()
+	}
+	if err == nil {
+		_, err = world.AddBodies([]gpusim.BodyDef{
+			body(funnel, vector{12, 0.01, -12}), body(gpusim.Sphere{Radius: 0.1}, vector{12, 0.25, -12}), static(cube(0.125), vector{12.125, 0.125, -11.75}),
+		})
+	}
 	return err
 }
 

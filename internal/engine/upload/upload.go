@@ -83,6 +83,7 @@ func (u *Uploader[P, J]) Sync() error {
 		RareShapes: flags.rareShapes,
 		Materials:  flags.materials,
 		Conveyors:  flags.traits&layout.TraitConveyor != 0,
+		Concave:    flags.traits&layout.TraitConcave != 0,
 		OneWays:    flags.traits&layout.TraitOneWay != 0,
 		MeshLevels: flags.meshLevels,
 	})

@@ -27,7 +27,8 @@ type meshExtras struct {
 	// Cell is that of the heightfield whose grid the mesh is.
 	Cell float32 `json:"cell,omitempty"`
 	// Whole keeps a mesh as it is stored: with the vertices that no triangle uses, and on a dynamic body too.
-	Whole bool `json:"whole,omitempty"`
+	Whole   bool `json:"whole,omitempty"`
+	Concave bool `json:"concave,omitempty"` // of a whole mesh
 	// A whole mesh has these while its triangles are as many.
 	Materials         []gpusim.Material `json:"materials,omitempty"`
 	TriangleMaterials []uint32          `json:"triangle_materials,omitempty"`
@@ -48,7 +49,7 @@ func extrasOfMesh(shape gpusim.Shape, vertices []mgl32.Vec3) json.RawMessage {
 	case *gpusim.Hull:
 		return nil
 	case *gpusim.Mesh:
-		extras.Whole = true
+		extras.Whole, extras.Concave = true, s.IsConcave()
 		extras.Materials, extras.TriangleMaterials = s.Materials()
 	case *gpusim.Heightfield:
 		extras.Cell = s.Cell()
@@ -135,6 +136,9 @@ func (im *importer) shapeBehindMesh(g *gltf.Geometry, dynamic bool) (gpusim.Shap
 		return heightfieldOf(m, extras.Cell), nil
 	case extras.Whole:
 		mesh, err := gpusim.NewMesh(m.Vertices, m.Triangles)
+		if err == nil && extras.Concave {
+			mesh, err = mesh.AsConcave()
+		}
 		if err != nil || len(extras.TriangleMaterials) != len(m.Triangles) {
 			return mesh, err
 		}

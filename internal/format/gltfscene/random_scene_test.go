@@ -117,7 +117,7 @@ func (g generator) shape(mayNest bool) gpusim.Shape {
 		if g.chance(3) {
 			mesh = must(mesh.WithMaterials([]gpusim.Material{{Friction: size()}, {Restitution: size()}}, []uint32{0, 1, 1, 0, 1}))
 		}
-		return mesh
+		return oneOf(g, mesh, must(mesh.AsConcave()))
 	case 6:
 		return must(gpusim.NewHeightfield([][]float32{{size(), size(), size()}, {size(), 0, size()}}, 1+size()))
 	case 7, 8, 9, 10:

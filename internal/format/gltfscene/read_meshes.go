@@ -35,15 +35,14 @@ func (im *importer) makeOfMeshes(b *builtShape, g *gltf.Geometry, stretch gltf.S
 			return b.makeHull(stretched(points, stretch))
 		}
 	}
-	m, err := im.gather(b, im.nodeOfGeometry(g), stretch, g.ConvexHull || dynamic)
+	m, err := im.gather(b, im.nodeOfGeometry(g), stretch, g.ConvexHull)
 	switch {
 	case err != nil:
 		return err
 	case g.ConvexHull:
 		return b.makeHull(m.Vertices)
 	case dynamic:
-		b.warn("a dynamic mesh collides as its convex hull; a compound of hulls can be concave")
-		return b.makeHull(m.Vertices)
+		return b.makeConcave(m.Vertices, m.Triangles)
 	}
 	return b.makeMesh(m.Vertices, m.Triangles)
 }
@@ -142,6 +141,20 @@ func (b *builtShape) makeMesh(vertices []mgl32.Vec3, triangles [][3]uint32) erro
 		b.keep(mesh, false)
 	}
 	return err
+}
+
+// makeConcave falls back on the hull for what is flat, or has no triangles.
+func (b *builtShape) makeConcave(vertices []mgl32.Vec3, triangles [][3]uint32) error {
+	mesh, err := gpusim.NewMesh(vertices, triangles)
+	if err == nil {
+		mesh, err = mesh.AsConcave()
+	}
+	if err != nil || gpusim.DefaultBody(mesh).Validate() != nil {
+		b.warn("a dynamic mesh collides as its convex hull where its triangles span no volume")
+		return b.makeHull(vertices)
+	}
+	b.keep(mesh, true)
+	return nil
 }
 
 const thickened = "its hull would be flat, and is made 4 mm thick, or a 2,500th of its length"

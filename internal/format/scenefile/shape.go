@@ -75,6 +75,10 @@ func (r *reader) build(kind string, o object) (gpusim.Shape, error) {
 			return nil, err
 		}
 		mesh, err := gpusim.NewMesh(m.Vertices, m.Triangles)
+		concave := false
+		if err = cmp.Or(err, optional(o, "concave", &concave, readBool)); err == nil && concave {
+			mesh, err = mesh.AsConcave()
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -32,7 +32,7 @@ var shapeTypes = []shapeType{
 			flaggedBy(func(s *gpusim.Cylinder) *bool { return &s.Tapered }),
 	}),
 	constructed("hull", "points", "file"),
-	constructed("mesh", "vertices", "triangles", "file", "materials", "triangle_materials"),
+	constructed("mesh", "vertices", "triangles", "file", "materials", "triangle_materials", "concave"),
 	constructed("heightfield", "heights", "cell"),
 	primitive("plane", table[gpusim.Plane]{}),
 	constructed("compound", "parts"),

@@ -18,7 +18,9 @@ func AppendShape(out []byte, shape gpusim.Shape) []byte {
 	case *gpusim.Mesh:
 		out = appendList(append(out, `{"type": "mesh", "vertices": `...), s.Vertices(), appendVector)
 		out = appendList(appendKey(out, "triangles"), s.Triangles(), func(out []byte, t [3]uint32) []byte { return appendList(out, t[:], appendBits) })
-		out = appendMaterials(out, s)
+		if out = appendMaterials(out, s); s.IsConcave() {
+			out = append(appendKey(out, "concave"), "true"...)
+		}
 	case *gpusim.Heightfield:
 		out = appendFloat(append(out, `{"type": "heightfield", "cell": `...), s.Cell())
 		out = appendHeights(out, s.Heights())

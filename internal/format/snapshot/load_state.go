@@ -225,7 +225,7 @@ func (l *loader[S, P, J]) addSleepingManifold(i int, row *manifoldRow) error {
 	// Waking merges the two lists, so no key may be in both, now or after a step.
 	_, twice := slices.BinarySearchFunc(state.Anchors, keyOf(anchor), func(a layout.Anchor, k key) int { return keyOf(&a).compare(k) })
 	return cmp.Or(
-		require(state.Velocities[row.Manifold.BodyB].Island != 0, "its body is awake"),
+		require(state.Velocities[row.Manifold.BodyB].Island|state.Velocities[row.Manifold.BodyA].Island != 0, "its body is awake"),
 		require(!twice, "it is listed as awake too"),
 		require(!l.staysSensor(anchor.A) && !l.staysSensor(anchor.B), "it is a sensor's"),
 	)

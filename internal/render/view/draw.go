@@ -27,7 +27,7 @@ func (r *renderer) drawShadows(surfaces []device.Mesh) {
 	gl.Disable(gl.DEPTH_CLAMP)
 }
 
-func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, style Style) {
+func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, fluids []fluid, style Style) {
 	r.target.begin()
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.texture)
 	r.drawLists(solidPass, r.own[commands], groupSeen+1)
@@ -43,6 +43,7 @@ func (r *renderer) drawScene(params *layout.Params, surfaces []device.Mesh, styl
 	if !r.figures.shown || !r.figures.loaded.hidesJoints {
 		r.drawStruts(params.Joints)
 	}
+	r.drawFluids(fluids)
 	r.drawLists(glassPass, &r.glassCommands, 1)
 	r.drawSurfaces(glassPass, surfaces)
 	r.drawFigures(figurePass, true)

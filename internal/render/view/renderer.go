@@ -90,6 +90,7 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		return err
 	}
 	u := uniformsFor(&frame, &source.params, r.quality)
+	fluids := fluidsOf(world, &source.params, u.Origin)
 	if world.StepNumber() == r.rememberedFor {
 		u.Remembered = r.remembered
 	}
@@ -108,7 +109,7 @@ func (r *renderer) Draw(world *gpusim.World, frame Frame) error {
 		r.geometry.fetchFrom(source.store.BufferName(layout.Geometry))
 		r.figures.rideOn(r.own[dressed])
 		r.drawShadows(source.meshes)
-		r.drawScene(&source.params, source.meshes, frame.Style)
+		r.drawScene(&source.params, source.meshes, fluids, frame.Style)
 		r.target.resolve()
 		r.drawPanels(&frame)
 		return nil

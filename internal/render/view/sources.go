@@ -41,10 +41,11 @@ var (
 	boundsPass       = pass{"bounds.vert", "bounds.frag"}
 	dotsPass         = pass{"dots.vert", "dots.frag"}
 	panelPass        = pass{"panel.vert", "panel.frag"}
+	fluidPass        = pass{"sky.vert", "fluid.frag"}
 	figurePass       = pass{"figure.vert", "figure.frag"}
 	figureShadowPass = pass{"figure_shadow.vert", "shadow.frag"}
 
-	passes = []pass{shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, strutsPass, panelPass, figurePass, figureShadowPass}
+	passes = []pass{fluidPass, shadowPass, solidPass, glassPass, skyPass, boundsPass, dotsPass, strutsPass, panelPass, figurePass, figureShadowPass}
 )
 
 // computeSource has the declarations of the kernel's buffers, as the engine's own kernels do.

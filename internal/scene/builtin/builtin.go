@@ -67,6 +67,7 @@ var Recipes = []Recipe{
 	{"pool", 50, "N bodies float or sink in water, in a wind, around a spring", maxOnTerrain, pool},
 	{"conveyors", 25, "N parcels ride two belts past a gate that is disabled, and others are thrown through a one-way shelf", maxParcels, conveyors},
 	{"fountain", 2, "two emitters each throw up N bodies six times a second, and a sensor on the ground removes them", maxJets, fountain},
+	{"cups", 9, "small bodies fall into N cups, which are concave meshes, and another cup falls on a post", maxCups, cups},
 	{"level", 20_000, "300 cubes on a floor of N static boxes", maxLevelBoxes, level},
 	{"hopper", 400, "N grains of 5 mm settle in a bin, and then run out of it", maxGrains, hopper},
 	{"heap", 300, "a tube is lifted off N grains of 5 mm, whose rolling friction keeps them in a heap", maxGrains, heap},

@@ -8,6 +8,9 @@ func (r Recipe) MaxSize() int { return r.maxSize }
 func (r Recipe) Least(size int) (bodies, triangles int) {
 	smallest := min(size, 1)
 	bodies = len(r.Build(smallest).Bodies) + r.bodiesFor(size) - r.bodiesFor(smallest)
+	if r.Name == "cups" {
+		return bodies, cupTriangles * size
+	}
 	side := 0
 	switch r.Name {
 	case "terrain":
@@ -27,8 +30,10 @@ func (r Recipe) Least(size int) (bodies, triangles int) {
 // bodiesFor counts the bodies that the size asks for.
 func (r Recipe) bodiesFor(size int) int {
 	switch r.Name {
-	case "ratio", "chain":
+	case "ratio", "chain", "fountain":
 		return 0
+	case "cups":
+		return 4 * size
 	case "pyramid":
 		return size * (size + 1) / 2
 	case "car":

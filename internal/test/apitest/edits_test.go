@@ -66,12 +66,18 @@ func (w world) editJointAtRandom(d dice) {
 	}
 }
 
+func (w world) funnel() gpusim.Shape {
+	mesh := must(gpusim.NewMesh([]vec{{0, -1, 0}, {2, 0.5, 0}, {-1, 0.5, 2}, {-1, 0.5, -2}}, [][3]uint32{{0, 1, 2}, {0, 2, 3}, {0, 3, 1}}))(w.T)
+	return must(mesh.AsConcave())(w.T)
+}
+
 // editBodyAtRandom leaves the ground alone.
 func (w world) editBodyAtRandom(d dice) {
 	ids, place := w.BodyIDs(), d.vec(1.5).Add(vec{1, 2, 1})
 	kind := d.IntN(10)
 	if kind < 2 || len(ids) < 3 {
 		def := at(d.shape(d.between(0.4, 1.2)), place)
+		def.Shape = oneOf(d, def.Shape, def.Shape, def.Shape, w.funnel())
 		def.Name, def.UserData, def.Watched, def.Velocity = oneOf(d, "", "né"), d.Uint64(), d.IntN(2) == 0, d.vec(3)
 		def.Sensor, def.Bullet = d.IntN(3) == 0, d.IntN(4) == 0
 		w.add(def)

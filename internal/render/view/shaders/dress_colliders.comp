@@ -106,7 +106,7 @@ void main() {
     if (i < THREADS) {
         Collider collider = readColliders(i);
         uint kind = readBodies(collider.body).kind;
-        if (kind != BODY_ABSENT && collider.halfSize.x > 0.0) {
+        if (kind != BODY_ABSENT && collider.halfSize.x > 0.0 && (collider.traits & TRAIT_STAND_IN) == 0u) {
             Pose pose = blendedPose(i, collider);
             uint flags = flagsOf(i, collider, kind);
             instance = Instance(pose.position + turned(pose.rotation, collider.offset),
