@@ -139,6 +139,9 @@ func (w *World) Blast(center mgl32.Vec3, radius, impulse float32) error {
 	if err := w.checkOpen(); err != nil {
 		return err
 	}
+	if w.batch != nil && !w.engine.Alike() {
+		return fmt.Errorf("%w: the copies of this batch are at different steps, so no one field acts on the next of each", errors.ErrUnsupported)
+	}
 	step := w.StepNumber()
 	blast := ForceField{Kind: Radial, Center: center, Radius: radius, Force: impulse / w.settings.Timestep, Step: step, Until: step + 1}
 	if err := blast.Validate(); err != nil {
@@ -153,12 +156,4 @@ func (s Settings) sameAs(other Settings) bool {
 	sameFields := slices.Equal(s.Fields.list(), other.Fields.list())
 	s.Fields, other.Fields = nil, nil
 	return sameFields && s == other
-}
-
-// checkLasting refuses in a batch what starts or ends at a step, since each copy counts its own.
-func (w *World) checkLasting(fields *ForceFields) error {
-	if w.batch != nil && slices.ContainsFunc(fields.list(), func(f ForceField) bool { return f.Step != 0 || f.Until != 0 }) {
-		return fmt.Errorf("%w: the fields of a batch cannot start or end at a step, as a blast does", errors.ErrUnsupported)
-	}
-	return nil
 }

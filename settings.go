@@ -160,9 +160,6 @@ func (w *World) change(settings Settings) error {
 	if err := settings.Validate(); err != nil {
 		return err
 	}
-	if err := w.checkLasting(settings.Fields); err != nil {
-		return err
-	}
 	if err := w.checkSettings(settings); err != nil {
 		return err
 	}

@@ -58,9 +58,6 @@ func (w *World) Restore(s *Snapshot) error {
 	if s.empty() {
 		return errEmptySnapshot
 	}
-	if err := w.checkLasting(s.saved.Settings.Fields); err != nil {
-		return err
-	}
 	if w.isOneCopy() {
 		return w.batch.restoreCopy(s)
 	}

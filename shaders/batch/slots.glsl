@@ -8,3 +8,6 @@ uint slotOf(uint index) { return params.moreCopies == 0u || index == NONE ? inde
 
 // inCopy is the inverse of those two.
 uint inCopy(uint slot, uint which) { return slot * (params.moreCopies + 1u) + which; }
+
+// The step number of the copy that a body or a collider is in.
+uint stepOfCopy(uint index) { return params.phase + counters.steps + phases[copyOf(index)]; }

@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/inputs_fields.go. DO NOT EDIT.
+#include "batch/slots.glsl"
 #include "common/dynamics.glsl"
 #include "driver/loop_guard.glsl"
 #include "inputs/displacement.glsl"
@@ -15,6 +16,16 @@ struct Exposure {
 bool leadsAwakeBody(Collider collider) {
     bool leads = collider.halfSize.x != 0.0 && (collider.nextPart & LATER_PART) == 0u;
     return leads && readBodies(collider.body).kind == BODY_DYNAMIC && readVelocities(collider.body).island == 0u;
+}
+
+// A lone world has only the fields that act. In a batch each copy goes by its own step number.
+bool actsOn(ForceField field, uint index) {
+    bool acts = true;
+    if (params.moreCopies != 0u) {
+        uint step = stepOfCopy(index);
+        acts = step >= field.step && (field.until == 0u || step < field.until);
+    }
+    return acts;
 }
 
 uint nextPartOf(Collider collider) { return (collider.nextPart & ~LATER_PART) - 1u; }
@@ -126,7 +137,7 @@ void foreseeBlasts(uint i) {
     precise Rates predicted = readPredictions(body);
     for (uint k = 0u; k < params.fields; k++) {
         ForceField field = readFields(k);
-        if (field.kind == FIELD_RADIAL) {
+        if (field.kind == FIELD_RADIAL && actsOn(field, i)) {
             precise vec3 change = radialForce(field, i) * (readBodies(body).inverseMass * params.timestep);
             predicted.linear = predicted.linear + within(change, MAX_LOAD);
             predicted.linear = snap(capped(predicted.linear, MAX_SPEED));
@@ -145,6 +156,9 @@ void applyFields(uint i) {
     precise Input queued = readInputs(body);
     for (uint k = 0u; k < params.fields; k++) {
         ForceField field = readFields(k);
+        if (!actsOn(field, i)) {
+            continue;
+        }
         precise Exposure e = Exposure(vec3(0.0), vec3(0.0), 0.0, 0.0, false);
         if (field.kind == FIELD_RADIAL) {
             e.force = radialForce(field, i);

@@ -105,7 +105,7 @@ void keepAwake(uint i) {
 
 // Each copy of a batch falls asleep by its own step number.
 bool isDrowsy(uint body) {
-    if (params.moreCopies != 0u && (params.phase + counters.steps + phases[copyOf(body)]) % 8u != 0u) {
+    if (params.moreCopies != 0u && stepOfCopy(body) % 8u != 0u) {
         return false;
     }
     return isAwakeAndDynamic(body) && wakeFlags[labels[body]] == 0u;

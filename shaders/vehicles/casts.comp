@@ -177,7 +177,8 @@ void landOnCollider(Disc wheel, uint index, precise inout Landing best) {
 }
 
 bool bearsWheel(Wheel wheel, uint layer, Collider collider) {
-    bool bears = collider.body != wheel.body && (collider.traits & TRAIT_SENSOR) == 0u && (collider.mask & layer) != 0u;
+    bool bears = collider.body != wheel.body && (collider.traits & (TRAIT_SENSOR | TRAIT_STAND_IN)) == 0u &&
+            (collider.mask & layer) != 0u;
     for (uint k = wheel.excluded.start; k < wheel.excluded.end && bears; k++) {
         bears = readCharacters(inCopy(k, copyOf(wheel.body))).collider != collider.body;
     }

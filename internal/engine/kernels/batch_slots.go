@@ -20,3 +20,8 @@ func (s *State) SlotOf(index uint32) uint32 {
 
 // InCopy is the inverse of those two.
 func (s *State) InCopy(slot, which uint32) uint32 { return slot*(s.Params.MoreCopies+1) + which }
+
+// The step number of the copy that a body or a collider is in.
+func (s *State) stepOfCopy(index uint32) uint32 {
+	return s.Params.Phase + s.Counters.Steps + s.Phases[s.CopyOf(index)]
+}

@@ -19,6 +19,16 @@ func (s *State) leadsAwakeBody(collider *layout.Collider) bool {
 	return leads && s.Bodies[collider.Body].Kind == layout.BodyDynamic && s.Velocities[collider.Body].Island == 0
 }
 
+// A lone world has only the fields that act. In a batch each copy goes by its own step number.
+func (s *State) actsOn(field *layout.ForceField, index uint32) bool {
+	acts := true
+	if s.Params.MoreCopies != 0 {
+		step := s.stepOfCopy(index)
+		acts = step >= field.Step && (field.Until == 0 || step < field.Until)
+	}
+	return acts
+}
+
 func nextPartOf(collider *layout.Collider) uint32 { return collider.NextPart&^layout.LaterPart - 1 }
 
 func isInField(field *layout.ForceField, collider *layout.Collider, centre f.Vec3, frame *f.Frame) bool {
@@ -95,7 +105,7 @@ func (s *State) ForeseeBlasts(i uint32) {
 	body := s.Colliders[i].Body
 	predicted := s.Predictions[body]
 	for k := uint32(0); k < s.Params.Fields; k++ {
-		if field := &s.Fields[k]; field.Kind == layout.FieldRadial {
+		if field := &s.Fields[k]; field.Kind == layout.FieldRadial && s.actsOn(field, i) {
 			change := s.radialForce(field, i).Scale(f.Mul(s.Bodies[body].InverseMass, s.Params.Timestep))
 			predicted.Linear = capped(predicted.Linear.Add(change.Within(layout.MaxLoad)), layout.MaxSpeed).Snap()
 		}
@@ -113,6 +123,9 @@ func (s *State) ApplyFields(i uint32) {
 	queued := s.Inputs[body]
 	for k := uint32(0); k < s.Params.Fields; k++ {
 		field := &s.Fields[k]
+		if !s.actsOn(field, i) {
+			continue
+		}
 		var e exposure
 		if field.Kind == layout.FieldRadial {
 			e.force = s.radialForce(field, i)

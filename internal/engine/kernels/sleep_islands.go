@@ -91,7 +91,7 @@ func (s *State) KeepAwake(i uint32) {
 
 // Each copy of a batch falls asleep by its own step number.
 func (s *State) isDrowsy(body uint32) bool {
-	if s.Params.MoreCopies != 0 && (s.Params.Phase+s.Counters.Steps+s.Phases[s.CopyOf(body)])%layout.SleepCheckInterval != 0 {
+	if s.Params.MoreCopies != 0 && s.stepOfCopy(body)%layout.SleepCheckInterval != 0 {
 		return false
 	}
 	return s.IsAwakeAndDynamic(body) && s.WakeFlags[s.Labels[body]] == 0

@@ -83,7 +83,7 @@ type Felt struct {
 
 // The buffers of batches.
 var (
-	// Phases has each copy's own step number less the batch's, modulo SleepCheckInterval.
+	// Phases has each copy's own step number less the batch's.
 	Phases = define[uint32](Buffer{Name: "phases", Per: PerCopy, Role: Mirrored})
 	Pulls  = define[Pull](Buffer{Name: "pulls", Role: Mirrored, Length: func(c Counts) int { return c.Batch.Pulls }})
 	// Sources has the copy whose state each is to get, or None for the world that lies past the records in use.

@@ -78,7 +78,7 @@ type Params struct {
 
 	MoreCopies                       uint32 // of a batch, beside the first
 	Focus                            uint32 // the copy that queries search
-	Phase                            uint32 // the steps before the job, modulo SleepCheckInterval
+	Phase                            uint32 // the steps before the job
 	OwnPulls                         uint32 // 1 if the copies' gravity differs
 	Loads, Gauges, Feelers, Readings uint32
 	SourceBody, SourceJoint          uint32 // where the world to be grafted starts

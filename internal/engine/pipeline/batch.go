@@ -144,7 +144,7 @@ func (e *Engine) flushPhases() error {
 	}
 	b.words, b.checkedSteps = b.words[:0], 0
 	for _, ahead := range b.wave.ahead {
-		b.words = append(b.words, uint32(ahead)%l.SleepCheckInterval)
+		b.words = append(b.words, uint32(ahead))
 		b.checkedSteps |= 1 << (uint32(-ahead) % l.SleepCheckInterval)
 	}
 	err := e.Store.Write(l.Phases, 0, b.words)

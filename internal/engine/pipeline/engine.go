@@ -100,7 +100,7 @@ func (e *Engine) runAndRead(buffer *layout.Buffer, words []uint32, kernels ...*d
 
 func (e *Engine) runJob(job device.Job, kernels ...*device.Kernel) (layout.Counters, error) {
 	job.Params, job.Kernels, job.Step, job.Timings = e.params, append(e.job.Kernels[:0], kernels...), e.Steps+1, e.Timings
-	job.Params.Phase = uint32(e.Steps % layout.SleepCheckInterval)
+	job.Params.Phase = uint32(e.Steps)
 	e.job = job
 	if e.Timings == nil {
 		return e.Store.Run(&e.job)

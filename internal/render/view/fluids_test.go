@@ -11,7 +11,7 @@ import (
 )
 
 func TestAFluidTintsWhatIsBelowItsLevelAndInItsRegion(t *testing.T) {
-	s := newStudio(t, earth, bodyAt(gpusim.Box{Size: mgl32.Vec3{1, 4, 1}}, -3, 0, 0), bodyAt(gpusim.Box{Size: mgl32.Vec3{1, 4, 1}}, 3, 0, 0))
+	s := newStudio(t, earth, slabAt(mgl32.Vec3{1, 4, 1}, -3, 0, 0), slabAt(mgl32.Vec3{1, 4, 1}, 3, 0, 0))
 	dry := s.picture()
 	sea := gpusim.ForceField{Kind: gpusim.Fluid, Level: 0.5, Density: 1000}
 	tank, later := sea, sea

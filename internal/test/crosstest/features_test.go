@@ -16,6 +16,7 @@ var features = []struct {
 	{passive, addGimbal},
 	{passive, addOneWays},
 	{passive, addDisabled},
+	{passive, addFunnels},
 	{passive, addVehicle},
 	{driven, addConveyors},
 	{driven, addEmitter},
@@ -24,7 +25,7 @@ var features = []struct {
 	{driven, addFields},
 	{driven, addLoads},
 	{driven, addEdits},
-	{lone, addBlast},
+	{driven, addBlast},
 	{lone, addDrain},
 }
 
@@ -176,6 +177,15 @@ func addGimbal(g *generator) {
 func addOneWays(g *generator) {
 	g.add(object{"type": "static", "shape": box(2, 0.05, 2), "position": vec{1, 1.85, 1}, "one_way": oneOf(g, vec{0, 1, 0}, vec{0, -1, 0})})
 	g.drop(object{"one_way": plus(g.vector(1), vec{0, 1.5, 0})})
+}
+
+func addFunnels(g *generator) {
+	for range 2 {
+		g.drop(object{"shape": object{
+			"type": "mesh", "concave": true, "vertices": []vec{{0, -0.2, 0}, {0.3, 0.15, 0}, {-0.15, 0.15, 0.26}, {-0.15, 0.15, -0.26}},
+			"triangles": [][3]int{{0, 1, 2}, {0, 2, 3}, {0, 3, 1}},
+		}})
+	}
 }
 
 // addDisabled also takes any jointed link out of the world for a while.

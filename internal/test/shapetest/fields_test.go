@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/internal/test/testbed"
 )
 
 var water = gpusim.ForceField{Kind: gpusim.Fluid, Density: 1000, Drag: 4}
@@ -165,9 +167,30 @@ func TestCopiesFloatAsALoneWorldDoes(t *testing.T) {
 			t.Errorf("copy %d has another hash", i)
 		}
 	}
-	if err := batch.World().Blast(mgl32.Vec3{}, 1, 1); !errors.Is(err, errors.ErrUnsupported) {
-		t.Errorf("a blast in a batch gives %v", err)
+}
+
+func TestEachCopyMeetsATimedFieldAtItsOwnStep(t *testing.T) {
+	w := worldOn(t, cpu(), floor, dynamic(gpusim.Box{Size: mgl32.Vec3{1, 1, 1}}).at(vec{1, 0.5, 0}))
+	must(t, w.SetSleep(true))
+	must(t, w.SetFields(gpusim.ForceField{Kind: gpusim.Radial, Radius: 4, Force: 30, Step: 70, Until: 75}))
+	start, alone := sure(w.Save()), map[int]uint64{}
+	w.Run(100, func() { alone[w.StepNumber()] = sure(w.Hash()) })
+	if x := w.state(w.BodyIDs()[1]).Position.X(); x < 1.1 {
+		t.Fatalf("the field has left the sleeper at %g", x)
 	}
+	testbed.OnBothBackends(t, func(t *testing.T, backend gpusim.Backend) {
+		for _, want := range [][]uint64{{alone[73]}, {alone[73], alone[100], alone[100]}} {
+			batch := sure(gpusim.NewBatch(backend, start, len(want)))
+			must(t, errors.Join(batch.Step(27), batch.Reset([]int{0}), batch.Step(73)))
+			if got := sure(batch.AppendHashes(nil)); !slices.Equal(got, want) {
+				t.Errorf("the copies have the hashes %x, and alone %x", got, want)
+			}
+			if err := batch.World().Blast(mgl32.Vec3{}, 1, 1); len(want) > 1 && !errors.Is(err, errors.ErrUnsupported) {
+				t.Errorf("a blast in copies at different steps gives %v", err)
+			}
+			must(t, batch.Close())
+		}
+	})
 }
 
 func TestBadFieldsAreRefusedByName(t *testing.T) {
