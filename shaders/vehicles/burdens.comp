@@ -74,9 +74,9 @@ void addBurden(uint body, uint angular, vec3 impulse) {
     }
 }
 
-// A word in two's complement.
+// A word in two's complement. Its upper half is put into a float whose last bit is worth 2¹⁶.
 float signedWhole(uint word) {
-    precise float result = (whole((word >> 16) ^ 0x8000u) - 32768.0) * 65536.0 + whole(word & 0xffffu);
+    precise float result = (fromBits(0x53000000u | ((word >> 16) ^ 0x8000u)) - 551903297536.0) + whole(word & 0xffffu);
     return result;
 }
 

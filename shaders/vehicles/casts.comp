@@ -137,8 +137,20 @@ Landing landOnConvex(Disc d, Convex shape, vec3 halfSize) {
     return met;
 }
 
-// Of two as near, the earlier collider and then the earlier triangle is the best.
-void landOnCollider(Disc wheel, uint index, precise inout Landing best) {
+// Takes a landing in its collider's frame. Of two as near, the earlier collider and then the earlier triangle is the best.
+void noteLanding(Disc wheel, Landing met, uint index, uint triangle, precise inout Landing best) {
+    float drop = snap(met.drop);
+    bool earlier = index < best.collider || (index == best.collider && triangle < best.triangle);
+    if (drop < best.drop || (drop == best.drop && earlier)) {
+        mat3 frame = frameOf(solidOf(readColliders(index)).rotation);
+        vec3 normal = snap(toWorld(frame, met.normal));
+        if (dot3(normal, wheel.axes[2]) >= LEAST_LEAN && stopsAlong(index, normal)) {
+            best = Landing(normal, drop, index, triangle);
+        }
+    }
+}
+
+void landOnCollider(Disc wheel, uint index, inout Landing best) {
     Region solid = solidOf(readColliders(index));
     mat3 frame = frameOf(solid.rotation);
     precise vec3 difference = wheel.centre - solid.position;
@@ -150,29 +162,19 @@ void landOnCollider(Disc wheel, uint index, precise inout Landing best) {
     if (solid.shape != SHAPE_PLANE && !isWithin(around, -solid.halfSize, solid.halfSize)) {
         return;
     }
-    precise TriangleWalk walk = TriangleWalk(0u, 0u, 0u, false, Field(0u, 0u, 0u, 0u, 0.0, 0.0), GridPoint(0u, 0u),
-            GridPoint(0u, 0u), GridPoint(0u, 0u)); // any other shape is a tree of one leaf
-    vec4 hidden[4] = vec4[4](vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
-    if (solid.shape == SHAPE_MESH) {
-        walk = triangleWalkOf(solid.data, around);
+    if (solid.shape != SHAPE_MESH) { // outside the loop, whose registers the search needs
+        Landing met = landOnConvex(d, shape, solid.halfSize);
+        noteLanding(wheel, met, index, 0u, best);
+        return;
     }
-    for (; walk.node != NONE; walkPast(walk)) {
-        precise Landing met = Landing(vec3(0.0), 0.0, 0u, 0u);
-        if (solid.shape == SHAPE_MESH) {
-            walkToTriangle(walk, around, hidden, 0, shape);
-            if (walk.node == NONE) {
-                break;
-            }
-            met = landOnTriangle(d, shape);
-        } else {
-            met = landOnConvex(d, shape, solid.halfSize);
+    vec4 hidden[4] = vec4[4](vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+    for (TriangleWalk walk = triangleWalkOf(solid.data, around); walk.node != NONE; walkPast(walk)) {
+        walkToTriangle(walk, around, hidden, 0, shape);
+        if (walk.node == NONE) {
+            break;
         }
-        float drop = snap(met.drop);
-        bool earlier = index < best.collider || (index == best.collider && walk.node < best.triangle);
-        if (dot3(met.normal, d.axes[2]) >= LEAST_LEAN && (drop < best.drop || (drop == best.drop && earlier)) &&
-                stopsAlong(index, toWorld(frame, met.normal))) {
-            best = Landing(snap(toWorld(frame, met.normal)), drop, index, walk.node);
-        }
+        Landing met = landOnTriangle(d, shape);
+        noteLanding(wheel, met, index, walk.node, best);
     }
 }
 

@@ -72,9 +72,9 @@ func (s *State) addBurden(body, angular uint32, impulse f.Vec3) {
 	}
 }
 
-// A word in two's complement.
+// A word in two's complement. Its upper half is put into a float whose last bit is worth 2¹⁶.
 func signedWhole(word uint32) float32 {
-	return f.Mul(f.Whole(word>>16^0x8000)-0x8000, 0x10000) + f.Whole(word&0xffff)
+	return (f.FromBits(0x53000000|(word>>16^0x8000)) - (1<<39 + 1<<31)) + f.Whole(word&0xffff)
 }
 
 func (s *State) summedBurden(body, angular uint32) f.Vec3 {

@@ -110,7 +110,17 @@ func (s *State) landOnConvex(d *disc, shape *convex, halfSize f.Vec3) (met landi
 	return met
 }
 
-// Of two as near, the earlier collider and then the earlier triangle is the best.
+// Takes a landing in its collider's frame. Of two as near, the earlier collider and then the earlier triangle is the best.
+func (s *State) noteLanding(wheel *disc, met *landing, index, triangle uint32, best *landing) {
+	drop, earlier := f.Snap(met.drop), index < best.collider || index == best.collider && triangle < best.triangle
+	if drop < best.drop || drop == best.drop && earlier {
+		frame := s.solidOf(&s.Colliders[index]).Rotation.Frame()
+		if normal := frame.ToWorld(met.normal).Snap(); normal.Dot(wheel.axes[2]) >= layout.LeastLean && s.stopsAlong(index, normal) {
+			*best = landing{normal, drop, index, triangle}
+		}
+	}
+}
+
 func (s *State) landOnCollider(wheel *disc, index uint32, best *landing) {
 	solid := s.solidOf(&s.Colliders[index])
 	frame := solid.Rotation.Frame()
@@ -122,27 +132,19 @@ func (s *State) landOnCollider(wheel *disc, index uint32, best *landing) {
 	if solid.Shape != layout.ShapePlane && !isWithin(&around, solid.HalfSize.Neg(), solid.HalfSize) {
 		return
 	}
-	var walk triangleWalk // any other shape is a tree of one leaf
-	var hidden screens
-	if solid.Shape == layout.ShapeMesh {
-		walk = s.triangleWalkOf(solid.Data, &around)
+	if solid.Shape != layout.ShapeMesh { // outside the loop, whose registers the search needs
+		met := s.landOnConvex(&d, &shape, solid.HalfSize)
+		s.noteLanding(wheel, &met, index, 0, best)
+		return
 	}
-	for ; walk.node != layout.None; walkPast(&walk) {
-		var met landing
-		if solid.Shape == layout.ShapeMesh {
-			s.walkToTriangle(&walk, &around, &hidden, 0, &shape)
-			if walk.node == layout.None {
-				break
-			}
-			met = landOnTriangle(&d, &shape)
-		} else {
-			met = s.landOnConvex(&d, &shape, solid.HalfSize)
+	var hidden screens
+	for walk := s.triangleWalkOf(solid.Data, &around); walk.node != layout.None; walkPast(&walk) {
+		s.walkToTriangle(&walk, &around, &hidden, 0, &shape)
+		if walk.node == layout.None {
+			break
 		}
-		drop := f.Snap(met.drop)
-		earlier := index < best.collider || index == best.collider && walk.node < best.triangle
-		if met.normal.Dot(d.axes[2]) >= layout.LeastLean && (drop < best.drop || drop == best.drop && earlier) && s.stopsAlong(index, frame.ToWorld(met.normal)) {
-			*best = landing{frame.ToWorld(met.normal).Snap(), drop, index, walk.node}
-		}
+		met := landOnTriangle(&d, &shape)
+		s.noteLanding(wheel, &met, index, walk.node, best)
 	}
 }
 

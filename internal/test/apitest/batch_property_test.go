@@ -314,6 +314,7 @@ func (p *playground) seenIn(w world, d dice) string {
 	return fmt.Sprint(
 		must(w.CastAll(cast))(w.T), must(w.Nearest(cast))(w.T), must(w.Contacts(p.loose...))(w.T), must(w.Grounds(p.walkers...))(w.T),
 		w.StepNumber(), w.hash(), w.JointIDs(), must(w.JointStates(w.JointIDs()))(w.T), must(w.Bodies(p.loose))(w.T), must(w.Vitals())(w.T), must(w.Events())(w.T),
+		must(w.Wheels(p.carts...))(w.T),
 		must(w.Inside(p.zone))(w.T), must(w.CastRays([]gpusim.Ray{ray}))(w.T), must(w.Overlaps(gpusim.Region{Shape: d.shape(4), Position: d.vec(2)}))(w.T),
 	)
 }
