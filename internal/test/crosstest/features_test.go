@@ -18,6 +18,7 @@ var features = []struct {
 	{passive, addDisabled},
 	{passive, addFunnels},
 	{passive, addVehicle},
+	{passive, addCups},
 	{driven, addConveyors},
 	{driven, addEmitter},
 	{driven, addPlatform},
@@ -210,6 +211,17 @@ func addVehicle(g *generator) {
 	car := g.drop(object{"shape": object{"type": "compound", "parts": parts}, "rotation": [4]float64{0, g.between(-1, 1), 0, 1}, "angular_velocity": g.vector(0.3)})
 	if g.kind >= driven {
 		g.input(object{"body": car, "drive": object{"throttle": g.between(-1, 1), "steering": g.between(-1, 1), "brake": oneOf(g, 0, 0, 0.5)}})
+	}
+}
+
+// addCups adds two open pyramids, which collide as their triangles.
+func addCups(g *generator) {
+	for range 2 {
+		r := g.between(0.25, 0.35)
+		g.drop(object{"shape": object{
+			"type": "mesh", "concave": true, "vertices": []vec{{0, -r, 0}, {-r, r, -r}, {r, r, -r}, {r, r, r}, {-r, r, r}},
+			"triangles": [][3]int{{0, 1, 2}, {0, 2, 3}, {0, 3, 4}, {0, 4, 1}},
+		}})
 	}
 }
 
