@@ -106,7 +106,7 @@ func TestWrongUsage(t *testing.T) {
 		"run pile --substeps 0":              "--substeps must be between 1 and 1000",
 		"run pile --threads 0":               "--threads must be between",
 		"run pile --every 0":                 "--every must be at least 1",
-		"run pile --out a.txt":               ".jsonl or .csv",
+		"run pile --out a.txt":               ".jsonl, .csv or .pvd",
 		"run piel":                           `did you mean "pile"?`,
 		"run pile:1000m":                     "from 1 to 16777215",
 		"export pile":                        "--out",

@@ -23,7 +23,7 @@ const (
 )
 
 const (
-	// FlagPassing, of Anchor.Flags, marks a manifold whose one-way collider lets the other through.
+	// FlagPassing is the bit of Anchor.Flags that marks a manifold whose one-way collider lets the other through.
 	FlagPassing uint32 = 1 << 19
 	// FlagInside marks such a manifold while the two overlap.
 	FlagInside uint32 = 1 << 20
