@@ -77,7 +77,6 @@ func (w world) editBodyAtRandom(d dice) {
 	kind := d.IntN(10)
 	if kind < 2 || len(ids) < 3 {
 		def := at(d.shape(d.between(0.4, 1.2)), place)
-		def.Shape = oneOf(d, def.Shape, def.Shape, def.Shape, w.funnel())
 		def.Name, def.UserData, def.Watched, def.Velocity = oneOf(d, "", "né"), d.Uint64(), d.IntN(2) == 0, d.vec(3)
 		def.Sensor, def.Bullet = d.IntN(3) == 0, d.IntN(4) == 0
 		w.add(def)

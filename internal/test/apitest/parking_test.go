@@ -269,10 +269,13 @@ func TestParkingChangesNoResult(t *testing.T) {
 	}
 }
 
-// checkQueries holds rays and regions against brute force. They pass through sensors.
+// checkQueries holds rays and regions against brute force. They pass through sensors and disabled bodies.
 func (w world) checkQueries(t *testing.T, d dice) {
 	t.Helper()
-	solids := slices.DeleteFunc(w.solids(), func(s solid) bool { return must(w.Properties(s.id))(t).Sensor })
+	solids := slices.DeleteFunc(w.solids(), func(s solid) bool {
+		p := must(w.Properties(s.id))(t)
+		return p.Sensor || p.Disabled
+	})
 	w.checkRaysAmong(t, solids, d, 20)
 	w.checkOverlapsAmong(t, solids, d, 3)
 }

@@ -36,7 +36,10 @@ func (s script) play(w world, move int) (events []gpusim.Event) {
 	if s.hasActors() && d.IntN(3) == 0 {
 		w.editActorsAtRandom(d)
 	} else {
-		w.editAtRandom(d)
+		if d.IntN(30) == 0 {
+		w.add(at(w.funnel(), d.vec(1.5).Add(vec{1, 2, 1})))
+	}
+	w.editAtRandom(d)
 	}
 	return nil
 }
