@@ -61,7 +61,7 @@ func newNursery(t *testing.T, backend gpusim.Backend, solver gpusim.Solver) nurs
 
 func (w world) awake() (ids []gpusim.BodyID) {
 	for _, id := range w.BodyIDs() {
-		if must(w.Properties(id))(w.T).Type == gpusim.Dynamic && !w.state(id).Asleep {
+		if p := must(w.Properties(id))(w.T); p.Type == gpusim.Dynamic && !p.Disabled && !w.state(id).Asleep {
 			ids = append(ids, id)
 		}
 	}
