@@ -8,10 +8,7 @@ import "github.com/gpusim/gpusim/internal/engine/layout"
 func (s *State) CopyContacts(first, end int) (firstRow, endRow int) {
 	for i := first; i < end; i++ {
 		if s.Verdicts[i] != layout.PairApart {
-			contact, row := &s.Contacts[i], s.Ranks[i]-1
-			s.Anchors[row] = contact.Anchor
-			s.Manifolds[row] = contact.Manifold
-			s.Impulses[row] = contact.Impulse
+			s.adopt(s.Ranks[i]-1, &s.Contacts[i])
 		}
 	}
 	return int(s.Ranks[first] - s.Verdicts[first]), int(s.Ranks[end-1])

@@ -28,15 +28,19 @@ func (s *State) firstPushOf(anchor *layout.Anchor, m *layout.Manifold, impulse *
 	return push
 }
 
+func (s *State) adopt(row uint32, contact *layout.Contact) {
+	s.Anchors[row] = contact.Anchor
+	s.Manifolds[row] = contact.Manifold
+	s.Impulses[row] = contact.Impulse
+}
+
 // AdoptManifolds replaces the old manifolds with the new, now that the step is sure to fit.
 func (s *State) AdoptManifolds(i uint32) {
 	if s.Verdicts[i] == layout.PairApart {
 		return
 	}
 	contact, row := &s.Contacts[i], s.Ranks[i]-1
-	s.Anchors[row] = contact.Anchor
-	s.Manifolds[row] = contact.Manifold
-	s.Impulses[row] = contact.Impulse
+	s.adopt(row, contact)
 	s.Pushes[row] = s.firstPushOf(&contact.Anchor, &contact.Manifold, &contact.Impulse)
 }
 
