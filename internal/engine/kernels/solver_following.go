@@ -63,10 +63,6 @@ func changeSoFar(m *layout.Manifold, p *plane, a, b *layout.SolverBody) gapChang
 	return changeAlong(p, moved.linear.Dot(p.normal), moved.angular)
 }
 
-func gapsAfter(m *layout.Manifold, p *plane, a, b *layout.SolverBody) f.Vec4 {
-	return gapsWith(m, changeSoFar(m, p, a, b))
-}
-
 // To first order, the tangents turn only out of the plane.
 func changeMidway(m *layout.Manifold, p *plane, drift geometryDrift, a, b *layout.SolverBody) gapChange {
 	tilt, turn := drift.normal.Scale(0.5), b.Turned.Sub(a.Turned)
