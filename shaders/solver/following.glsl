@@ -68,8 +68,6 @@ GapChange changeSoFar(Manifold m, Plane p, SolverBody a, SolverBody b) {
     return changeAlong(p, dot3(moved.linear, p.normal), moved.angular);
 }
 
-vec4 gapsAfter(Manifold m, Plane p, SolverBody a, SolverBody b) { return gapsWith(m, changeSoFar(m, p, a, b)); }
-
 // To first order, the tangents turn only out of the plane.
 GapChange changeMidway(Manifold m, Plane p, GeometryDrift drift, SolverBody a, SolverBody b) {
     precise vec3 tilt = drift.normal * 0.5;

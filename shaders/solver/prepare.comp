@@ -27,6 +27,12 @@ Push firstPushOf(Anchor anchor, Manifold m, Impulse impulse) {
     return push;
 }
 
+void adopt(uint row, Contact contact) {
+    writeAnchors(row, contact.anchor);
+    writeManifolds(row, contact.manifold);
+    writeImpulses(row, contact.impulse);
+}
+
 // adoptManifolds replaces the old manifolds with the new, now that the step is sure to fit.
 void adoptManifolds(uint i) {
     if (verdicts[i] == PAIR_APART) {
@@ -34,9 +40,7 @@ void adoptManifolds(uint i) {
     }
     Contact contact = readContacts(i);
     uint row = ranks[i] - 1u;
-    writeAnchors(row, contact.anchor);
-    writeManifolds(row, contact.manifold);
-    writeImpulses(row, contact.impulse);
+    adopt(row, contact);
     writePushes(row, firstPushOf(contact.anchor, contact.manifold, contact.impulse));
 }
 

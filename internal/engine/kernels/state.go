@@ -1,5 +1,5 @@
 // Package kernels holds the work of one thread of each kernel, in files named by stage. The CPU back end
-// runs it as it is, and "go generate" makes its GLSL and its AVX2 from it.
+// runs it as it is, and "go generate" makes its GLSL and its assembly from it.
 //
 // So it keeps to the part of Go that docs/kernels.md describes. The files that begin with cpu_ are the
 // exception: no shader is made of them.

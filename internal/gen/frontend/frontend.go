@@ -1,4 +1,4 @@
-// Package frontend reads and type-checks the kernels' Go, for the generators of GLSL and of AVX2.
+// Package frontend reads and type-checks the kernels' Go, for the generators of GLSL and of assembly.
 package frontend
 
 import (

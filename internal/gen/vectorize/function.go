@@ -18,9 +18,9 @@ func emitFunction(k kernel, program []instruction, constants *constantPool) stri
 	}
 	var out strings.Builder
 	line := func(format string, args ...any) { fmt.Fprintf(&out, format+"\n", args...) }
-	line("\n// func %sAVX2(s *store, first, end int%s)", strings.ToLower(k.method[:1])+k.method[1:]+k.variant, lists)
+	line("\n// func %sVector(s *store, first, end int%s)", strings.ToLower(k.method[:1])+k.method[1:]+k.variant, lists)
 	frame := max(wide.slotCount*wide.vectorBytes(), narrow.slotCount*narrow.vectorBytes()) + cacheLine
-	line("TEXT ·%sAVX2(SB), $%d-%d", strings.ToLower(k.method[:1])+k.method[1:]+k.variant, frame, arguments)
+	line("TEXT ·%sVector(SB), $%d-%d", strings.ToLower(k.method[:1])+k.method[1:]+k.variant, frame, arguments)
 	line("\tMOVQ s+0(FP), DI\n\tMOVQ end+16(FP), CX\n\tSUBQ first+8(FP), CX")
 	line("\tMOVQ SP, %s\n\tADDQ $%d, %[1]s\n\tANDQ $-%[3]d, %[1]s", stackRegister, cacheLine-1, cacheLine)
 	if wide.paired {

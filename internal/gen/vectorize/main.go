@@ -25,7 +25,7 @@ type kernel struct {
 	off     []string
 	variant string
 	// ahead maps a method that cannot be translated to the buffer that holds its result for each
-	// thread. cpuref/avx2_amd64.go fills that buffer first.
+	// thread. cpuref/vector_amd64.go fills that buffer first.
 	ahead map[string]string
 	// stores maps a method that writes a record for each thread to the buffer that has it at the thread's own index.
 	stores map[string]string
@@ -110,7 +110,7 @@ func bodyKernels() (list []kernel) {
 	return list
 }
 
-const output = "cpuref/avx2_amd64.s"
+const output = "cpuref/vector_amd64.s"
 
 // main runs in the folder of the kernels.
 func main() {

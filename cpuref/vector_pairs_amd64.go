@@ -11,22 +11,22 @@ import (
 // shapes, those that are plainly apart are sifted out, and the rest close ranks.
 
 //go:noescape
-func boxesOutOfReachAVX2(s *store, first, end int, questions, answers *uint32)
+func boxesOutOfReachVector(s *store, first, end int, questions, answers *uint32)
 
 //go:noescape
-func makeManifoldAVX2(s *store, first, end int, questions, answers *uint32)
+func makeManifoldVector(s *store, first, end int, questions, answers *uint32)
 
 //go:noescape
-func segmentsOutOfReachAVX2(s *store, first, end int, questions, answers *uint32)
+func segmentsOutOfReachVector(s *store, first, end int, questions, answers *uint32)
 
 //go:noescape
-func makeSegmentManifoldAVX2(s *store, first, end int, questions, answers *uint32)
+func makeSegmentManifoldVector(s *store, first, end int, questions, answers *uint32)
 
 //go:noescape
-func outOfReachAVX2(s *store, first, end int, questions, answers *uint32)
+func outOfReachVector(s *store, first, end int, questions, answers *uint32)
 
 //go:noescape
-func makeConvexManifoldAVX2(s *store, first, end int, questions, answers *uint32)
+func makeConvexManifoldVector(s *store, first, end int, questions, answers *uint32)
 
 const (
 	shapeKinds = layout.MaxShapeKinds
@@ -121,21 +121,21 @@ func (s *store) makeBatch(pending []uint32, plain bool) {
 	switch {
 	case len(pairs) == 0:
 	case plain:
-		boxesOutOfReachAVX2(s, 0, padded(pairs), &pairs[0], answers)
+		boxesOutOfReachVector(s, 0, padded(pairs), &pairs[0], answers)
 		if pairs = b.sift(s, pairs); len(pairs) > 0 {
-			makeManifoldAVX2(s, 0, padded(pairs), &pairs[0], answers)
+			makeManifoldVector(s, 0, padded(pairs), &pairs[0], answers)
 		}
 	default:
-		outOfReachAVX2(s, 0, padded(pairs), &pairs[0], answers)
+		outOfReachVector(s, 0, padded(pairs), &pairs[0], answers)
 		if pairs = b.sift(s, pairs); len(pairs) > 0 {
-			makeConvexManifoldAVX2(s, 0, padded(pairs), &pairs[0], answers)
+			makeConvexManifoldVector(s, 0, padded(pairs), &pairs[0], answers)
 		}
 	}
 	b.settle(s, pairs)
 	if len(segments) > 0 { // last, since their padding overwrites the others
-		segmentsOutOfReachAVX2(s, 0, padded(segments), &segments[0], answers)
+		segmentsOutOfReachVector(s, 0, padded(segments), &segments[0], answers)
 		if segments = b.sift(s, segments); len(segments) > 0 {
-			makeSegmentManifoldAVX2(s, 0, padded(segments), &segments[0], answers)
+			makeSegmentManifoldVector(s, 0, padded(segments), &segments[0], answers)
 		}
 		b.settle(s, segments)
 	}

@@ -7,10 +7,10 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-func rootPairsAVX2(s *store, first, end int)
+func rootPairsVector(s *store, first, end int)
 
 //go:noescape
-func marksOfAVX2(s *store, first, end int, questions *uint32, answers *kernels.Marks)
+func marksOfVector(s *store, first, end int, questions *uint32, answers *kernels.Marks)
 
 // keptMarks saves refine_pairs a second descent. They lie in the contacts, which mean nothing until
 // the narrowphase.
@@ -34,7 +34,7 @@ func (s *store) countInEights(first, end int) {
 		}
 	}
 	if len(pairs) > 0 {
-		marksOfAVX2(s, 0, padded(pairs), &room[0], &found[0])
+		marksOfVector(s, 0, padded(pairs), &room[0], &found[0])
 	}
 	for k, i := range pairs {
 		*s.keptMarks(int(i)), s.Offspring[i] = found[k], kernels.CountOf(&found[k])

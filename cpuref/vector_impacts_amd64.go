@@ -5,7 +5,7 @@ package cpuref
 import "github.com/gpusim/gpusim/internal/engine/layout"
 
 //go:noescape
-func isPlainlyClearAVX2(s *store, first, end int, questions, answers *uint32)
+func isPlainlyClearVector(s *store, first, end int, questions, answers *uint32)
 
 // findImpactsOfLimbs sifts the colliders first, in a world of robots on their ground: their limbs are fast, and seldom meet it.
 func (s *store) findImpactsOfLimbs(first, end int) {
@@ -21,7 +21,7 @@ func (s *store) findImpactsOfLimbs(first, end int) {
 		}
 	}
 	if len(colliders) > 0 {
-		isPlainlyClearAVX2(s, 0, padded(colliders), &room[0], &answers[0])
+		isPlainlyClearVector(s, 0, padded(colliders), &room[0], &answers[0])
 	}
 	for n, i := range colliders {
 		if answers[n] == 0 {

@@ -13,21 +13,21 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
-// The busiest kernels also exist for eight threads at once. avx2_amd64.s is generated from their
+// The busiest kernels also exist for eight threads at once. vector_amd64.s is generated from their
 // Go, so after a change to one of them, or to what it calls, run "make generate".
 
 // state gives the assembly the offsets of the fields.
 type state kernels.State //nolint:unused // as above
 
-func predictAVX2(s *store, first, end int)
-func commitBodiesAVX2(s *store, first, end int)
-func placeCollidersAVX2(s *store, first, end int)
-func tightenBoundsAVX2(s *store, first, end int)
-func judgePairAVX2(s *store, first, end int)
-func startBodiesAVX2(s *store, first, end int)
-func startBodiesLockedAVX2(s *store, first, end int)
-func moveBodiesAVX2(s *store, first, end int)
-func moveBodiesLockedAVX2(s *store, first, end int)
+func predictVector(s *store, first, end int)
+func commitBodiesVector(s *store, first, end int)
+func placeCollidersVector(s *store, first, end int)
+func tightenBoundsVector(s *store, first, end int)
+func judgePairVector(s *store, first, end int)
+func startBodiesVector(s *store, first, end int)
+func startBodiesLockedVector(s *store, first, end int)
+func moveBodiesVector(s *store, first, end int)
+func moveBodiesLockedVector(s *store, first, end int)
 
 // sumShortLists is sumLinks into s.totals, for each body with at most most links. It leaves out those from endLink on.
 func sumShortLists(s *store, first, end int, most, endLink uint32)
@@ -43,23 +43,23 @@ func init() {
 		return
 	}
 	vectorKernels = map[string]kernel{
-		"predict":               vectorUnless(func(p *layout.Params) uint32 { return p.AnyLocks | p.Sleepers }, predictAVX2, (*kernels.State).Predict),
-		"commit_bodies":         vectorUnless(func(p *layout.Params) uint32 { return p.AnyBounce | p.SleepSteps }, commitBodiesAVX2, (*kernels.State).CommitBodies),
-		"place_colliders":       byEights(nil, placeCollidersAVX2, (*kernels.State).PlaceColliders),
+		"predict":               vectorUnless(func(p *layout.Params) uint32 { return p.AnyLocks | p.Sleepers }, predictVector, (*kernels.State).Predict),
+		"commit_bodies":         vectorUnless(func(p *layout.Params) uint32 { return p.AnyBounce | p.SleepSteps }, commitBodiesVector, (*kernels.State).CommitBodies),
+		"place_colliders":       byEights(nil, placeCollidersVector, (*kernels.State).PlaceColliders),
 		"keep_manifolds":        thenListPending((*store).judgePairs),
-		"tighten_bounds":        byEights(nil, tightenBoundsAVX2, (*kernels.State).TightenBounds),
-		"root_pairs":            byEights(nil, rootPairsAVX2, (*kernels.State).RootPairs),
+		"tighten_bounds":        byEights(nil, tightenBoundsVector, (*kernels.State).TightenBounds),
+		"root_pairs":            byEights(nil, rootPairsVector, (*kernels.State).RootPairs),
 		"count_offspring":       (*store).countInEights,
 		"refine_pairs":          (*store).refineFromMarks,
 		"make_manifolds":        inBatches(true),
 		"make_convex_manifolds": inBatches(false),
 		"adopt_manifolds":       adoptInEights,
-		"start_bodies":          overBodies(startBodiesAVX2, startBodiesLockedAVX2, (*kernels.State).StartBodies),
+		"start_bodies":          overBodies(startBodiesVector, startBodiesLockedVector, (*kernels.State).StartBodies),
 		"weigh_manifolds":       byEights(nil, weighEights, (*kernels.State).WeighManifolds),
 		"solve_manifolds":       byEights(nil, solveEights, (*kernels.State).SolveManifolds),
 		"guard_colliders":       (*store).findImpactsOfLimbs,
 		"guard_all_shapes":      (*store).findImpactsOfLimbs,
-		"move_bodies":           overBodies(moveBodiesAVX2, moveBodiesLockedAVX2, (*kernels.State).MoveBodies),
+		"move_bodies":           overBodies(moveBodiesVector, moveBodiesLockedVector, (*kernels.State).MoveBodies),
 	}
 	maps.Copy(vectorKernels, vectorJointKernels())
 }
@@ -111,7 +111,7 @@ func (s *store) noteLocks(first, end int) (found bool) {
 	return found
 }
 
-var judgeEights = byEights(nil, judgePairAVX2, (*kernels.State).JudgePair)
+var judgeEights = byEights(nil, judgePairVector, (*kernels.State).JudgePair)
 
 // judgePairs leaves each pair's old manifold in olds, where the making of a new one finds it.
 func (s *store) judgePairs(first, end int) {

@@ -74,9 +74,9 @@ func (s *store) solveTrees(first, end int) {
 
 func (w *worker) solveGroup(trees []uint32, g *group) {
 	s, first, end := &w.store, g.first, g.first+g.ranks*lanes
-	load, finish := loadMemberNoLocksAVX2, finishMemberNoLocksAVX2
+	load, finish := loadMemberNoLocksVector, finishMemberNoLocksVector
 	if s.Params.AnyLocks != 0 {
-		load, finish = loadMemberAVX2, finishMemberAVX2
+		load, finish = loadMemberVector, finishMemberVector
 	}
 	for _, i := range trees {
 		if tree := &s.Trees[i]; tree.Members > 1 && s.Params.Members > mostCached { // its account
@@ -115,7 +115,7 @@ func (w *worker) solveGroup(trees []uint32, g *group) {
 	for _, i := range trees {
 		s.CloseAccount(i)
 	}
-	s.runExpecting(moveMemberAVX2, first, end, second)
+	s.runExpecting(moveMemberVector, first, end, second)
 }
 
 // mostCached is the number of members whose records stay in a core's cache from one substep to the next.

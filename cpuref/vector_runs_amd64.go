@@ -3,7 +3,7 @@
 package cpuref
 
 // packings lists the lanes that each byte has a bit for.
-var packings = func() (lists [1 << lanes][lanes]uint8) {
+var packings = func() (lists [1 << lanes][lanes]uint8) { //nolint:unused // the assembly reads it
 	for mask := range lists {
 		count := 0
 		for lane := range uint8(lanes) {
