@@ -14,8 +14,8 @@ import (
 	"github.com/gpusim/gpusim/scene"
 )
 
-// The first release wrote these files. They stand for its users' files, so they never change, and
-// nor do the lists of what that release read from them, which lie beside them.
+// The releases wrote these files. They stand for its users' files, so they never change, and
+// nor do the lists of what each release read from them, which lie beside them.
 var releasedFiles = []struct {
 	name    string
 	options []scene.Option
@@ -25,6 +25,8 @@ var releasedFiles = []struct {
 	{"scene.glb", nil, 0x75b1ba76d8fea4e7},                                 // the same scene
 	{"run.glb", []scene.Option{scene.MeshesAsHulls()}, 0x00137ec94689df31}, // an animation
 	{"hulls.glb", nil, 0x00137ec94689df31},                                 // that file, exported again with the physics of its hulls
+	{"features.json", nil, 0},                                              // of simulation version 3: characters, a vehicle, fields, gears, emitters and contact control
+	{"features.glb", nil, 0},
 }
 
 const (

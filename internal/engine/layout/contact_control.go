@@ -22,6 +22,7 @@ const (
 	TraitOptions         = TraitConveyor | TraitOneWay | TraitForms
 )
 
+// More bits of Anchor.Flags.
 const (
 	// FlagPassing is the bit of Anchor.Flags that marks a manifold whose one-way collider lets the other through.
 	FlagPassing uint32 = 1 << 19

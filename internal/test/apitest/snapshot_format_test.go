@@ -103,29 +103,33 @@ func TestTheSamplesShowWhatTheReleasedVersionSaw(t *testing.T) {
 
 // This covers what no call shows, such as manifolds and queued inputs, whatever becomes of trajectories.
 func TestTheSamplesAreSavedAgainWithEveryValue(t *testing.T) {
-	forEachSample(t, func(t *testing.T, name string, snapshot *gpusim.Snapshot) {
-		w := newWorld(t, cpu(), weightless())
-		check(t, w.Restore(snapshot))
-		got := parseFormat2(t, w.bytes()).values
-		for path, want := range parseFormat2(t, sampleFile(t, 2, name)).values {
-			if value, kept := got[path]; !kept {
-				t.Fatalf(`%s is no longer saved. A field that was renamed must keep its old name in a tag: snap:"Name"`, path)
-			} else if value != want {
-				t.Errorf("%s is %s, want %s", path, value, want)
-			}
+	forEachSample(t, wantSavedAgain)
+	// It has what format 1 could not hold.
+	wantSavedAgain(t, "features", must(parse(sampleFile(t, 2, "features")))(t))
+}
+
+func wantSavedAgain(t *testing.T, name string, snapshot *gpusim.Snapshot) {
+	w := newWorld(t, cpu(), weightless())
+	check(t, w.Restore(snapshot))
+	got := parseFormat2(t, w.bytes()).values
+	for path, want := range parseFormat2(t, sampleFile(t, 2, name)).values {
+		if value, kept := got[path]; !kept {
+			t.Fatalf(`%s is no longer saved. A field that was renamed must keep its old name in a tag: snap:"Name"`, path)
+		} else if value != want {
+			t.Errorf("%s is %s, want %s", path, value, want)
 		}
-	})
+	}
 }
 
 func TestTheSamplesHaveEverySectionAndShape(t *testing.T) {
 	found := map[string]bool{}
-	for _, name := range samples {
+	for _, name := range append([]string{"features"}, samples...) {
 		for path, value := range parseFormat2(t, sampleFile(t, 2, name)).values {
 			found[path], found[value] = true, true
 		}
 	}
 	for _, want := range strings.Split("Sphere,Box,Capsule,Cylinder,Plane,Hull,Mesh,Heightfield,Compound,as shape 0,"+
-		"free bodies,retired bodies,free colliders,retired colliders,free joints,retired joints,manifolds,touches,sleeping manifolds,joint states", ",") {
+		"free bodies,retired bodies,free colliders,retired colliders,free joints,retired joints,manifolds,touches,sleeping manifolds,joint states,controls,wheels", ",") {
 		if !found[want] {
 			t.Errorf("no sample has %s", want)
 		}
