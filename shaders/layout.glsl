@@ -199,6 +199,7 @@
 #define TRAIT_FORMS 786432u
 #define TRAIT_OPTIONS 983040u
 
+// More bits of Anchor.Flags.
 // FLAG_PASSING is the bit of Anchor.Flags that marks a manifold whose one-way collider lets the other through.
 #define FLAG_PASSING 524288u
 // FLAG_INSIDE marks such a manifold while the two overlap.
