@@ -98,8 +98,11 @@ func listContents(s *scene.Scene) (lines []string) {
 func changedFields(value, usual any) (text string) {
 	v, u := reflect.ValueOf(value), reflect.ValueOf(usual)
 	for _, field := range reflect.VisibleFields(v.Type()) {
+		if !field.IsExported() {
+			continue
+		}
 		own := v.FieldByIndex(field.Index).Interface()
-		if !field.Anonymous && own != u.FieldByIndex(field.Index).Interface() {
+		if !field.Anonymous && !reflect.DeepEqual(own, u.FieldByIndex(field.Index).Interface()) {
 			text += " " + field.Name + "=" + describe(own)
 		}
 	}
