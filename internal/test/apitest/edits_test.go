@@ -100,7 +100,7 @@ func (w world) editBodyAtRandom(d dice) {
 		})
 	case 6:
 		w.Change(id, func(p *gpusim.Properties) {
-			p.SurfaceVelocity, p.OneWay = oneOf(d, vec{}, d.vec(2)), oneOf(d, vec{}, d.vec(1))
+			p.SurfaceVelocity, p.OneWay, p.Character = oneOf(d, vec{}, d.vec(2)), oneOf(d, vec{}, d.vec(1)), gpusim.Character{}
 		})
 	case 7: // few, so that some are enabled again
 		w.Change(oneOf(d, ids[1:min(len(ids), 4)]...), func(p *gpusim.Properties) { p.Disabled = !p.Disabled })
