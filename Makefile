@@ -78,8 +78,9 @@ lint-python: $(PYTHON_TOOLS)/bin/mypy
 	$(PYTHON_TOOLS)/bin/ruff format --check .
 	$(PYTHON_TOOLS)/bin/mypy
 
+# An older sqlite would overwrite the library that Python needs.
 $(PYTHON_TOOLS)/bin/mypy:
-	scripts/conda-install.sh $(PYTHON_TOOLS) python=3.12 ruff=0.16 mypy=1.20 numpy pytest gymnasium=1.2 distributed matplotlib-base 'vtk-base=9.3=egl*'
+	scripts/conda-install.sh $(PYTHON_TOOLS) python=3.12 ruff=0.16 mypy=1.20 numpy pytest gymnasium=1.2 distributed matplotlib-base 'vtk-base=9.3=egl*' 'sqlite>=3.45'
 
 python-tools: $(PYTHON_TOOLS)/bin/mypy
 
