@@ -37,9 +37,9 @@ func (s script) play(w world, move int) (events []gpusim.Event) {
 		w.editActorsAtRandom(d)
 	} else {
 		if d.IntN(30) == 0 {
-		w.add(at(w.funnel(), d.vec(1.5).Add(vec{1, 2, 1})))
-	}
-	w.editAtRandom(d)
+			w.add(at(w.funnel(), d.vec(1.5).Add(vec{1, 2, 1})))
+		}
+		w.editAtRandom(d)
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ var mayImport = map[string]string{
 	"internal/format/snapshot":  "internal/engine/ internal/format/snapfile",
 
 	"internal/scene/model":      ". internal/engine/fmath internal/engine/layout internal/format/hint",
-	"internal/scene/builtin":    ". internal/engine/fmath internal/engine/layout internal/scene/model internal/format/",
+	"internal/scene/builtin":    ". internal/engine/fmath internal/engine/layout internal/scene/model internal/scene/robot internal/format/",
 	"internal/format/scenefile": ". internal/engine/layout internal/scene/model internal/format/",
 	"internal/format/obj":       "internal/engine/fmath internal/engine/layout internal/scene/model internal/format/",
 	"internal/format/xmltree":   "internal/engine/geom internal/format/",
