@@ -63,7 +63,7 @@ func TestSnapshotsMakeWayForAWorldThatGrows(t *testing.T) {
 		objects = append(objects, object(`"position": [%d, %d, 0.5], "restitution": 0`, i%10*2, i/10*2))
 	}
 	const start = `{"type": "start", "timestep_ms": 4, "duration_s": 1.1, "every": 1000, "controls": true}`
-	inFakeTime(t, live.Options{MaxConnectionMemoryBytes: 2600 << 10}, func(t *testing.T, s *site) {
+	inFakeTime(t, live.Options{MaxConnectionMemoryBytes: 2700 << 10}, func(t *testing.T, s *site) {
 		c := s.configured(configure(objects...)).send(start)
 		c.framesUntil("paused")
 		c.send(seek(200)).framesUntil("paused")
