@@ -184,13 +184,13 @@ func (s *store) listCalmPairs() {
 	}
 	bounds, pairsA, pairsB, capacity, counters := s.Bounds, s.PairsA, s.PairsB, s.Params.PairCapacity, s.Counters
 	room := min(2*capacity, s.Params.PairLimit)
-	s.Bounds, s.PairsA, s.PairsB = c.rooms, kernels.Sized(c.pairsA, int(room)), kernels.Sized(c.pairsB, int(room))
+	s.Bounds, s.PairsA, s.PairsB = c.rooms, c.pairsA[:0], c.pairsB[:0]
 	s.Params.PairCapacity, s.Counters.LongestList = room, 0
 	s.findPairs()
 	if s.Counters.Pairs > room || s.Counters.LongestList > 0 || s.isCancelled() {
 		c.forget()
 	}
-	c.pairsA, c.pairsB = s.PairsA[:min(s.Counters.Pairs, room)], s.PairsB[:min(s.Counters.Pairs, room)]
+	c.pairsA, c.pairsB = s.PairsA, s.PairsB
 	s.Bounds, s.PairsA, s.PairsB, s.Params.PairCapacity, s.Counters = bounds, pairsA, pairsB, capacity, counters
 
 	g.cells, c.cells = c.cells, g.cells

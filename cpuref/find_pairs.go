@@ -66,7 +66,9 @@ func (s *store) collectPairs(searchers int, find kernel) {
 	if s.Counters.Pairs > s.Params.PairCapacity || s.isCancelled() {
 		return
 	}
-
+	if count := int(s.Counters.Pairs); len(s.PairsA) < count { // only those of the Verlet list can be
+		s.PairsA, s.PairsB = kernels.Sized(s.PairsA, count), kernels.Sized(s.PairsB, count)
+	}
 	s.listPairs(g.searches[:chunks])
 }
 
