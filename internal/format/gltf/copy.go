@@ -34,8 +34,10 @@ func NewCopy(f *File) (*Writer, error) {
 		w.add("scenes", object{})
 	}
 	w.root["scene"], w.scene = f.ShownScene(), w.lists["scenes"][f.ShownScene()].(object)
-	child(w.root, "asset")["generator"] = "gpusim"
-	if f.byGodot() { // which says how its joints are to be read
+	child(w.root, "asset")["generator"] = "gpusim, from another file"
+	if f.ByGpusim() {
+		child(w.root, "asset")["generator"] = ownGenerator
+	} else if f.byGodot() { // which says how its joints are to be read
 		child(w.root, "asset")["generator"] = "gpusim, from a file of Godot"
 	}
 	w.takeBuffers(f)
@@ -161,3 +163,8 @@ func (w *Writer) DropMotion() {
 		}
 	}
 }
+
+const ownGenerator = "gpusim"
+
+// ByGpusim holds for a file that we wrote whole, or that the first release copied.
+func (f *File) ByGpusim() bool { return f.Asset.Generator == ownGenerator }

@@ -31,7 +31,7 @@ type Writer struct {
 
 // NewWriter starts a file with an empty scene.
 func NewWriter() *Writer {
-	w := &Writer{root: object{"asset": object{"version": "2.0", "generator": "gpusim"}, "scene": 0}, lists: map[string][]any{}, scene: object{}}
+	w := &Writer{root: object{"asset": object{"version": "2.0", "generator": ownGenerator}, "scene": 0}, lists: map[string][]any{}, scene: object{}}
 	w.add("scenes", w.scene)
 	return w
 }

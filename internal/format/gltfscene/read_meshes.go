@@ -35,11 +35,13 @@ func (im *importer) makeOfMeshes(b *builtShape, g *gltf.Geometry, stretch gltf.S
 			return b.makeHull(stretched(points, stretch))
 		}
 	}
-	m, err := im.gather(b, im.nodeOfGeometry(g), stretch, g.ConvexHull)
+	// In our own files a concave mesh says so in its extras. The first release wrote others, which stood for their hulls.
+	standsForHull := dynamic && im.ByGpusim()
+	m, err := im.gather(b, im.nodeOfGeometry(g), stretch, g.ConvexHull || standsForHull)
 	switch {
 	case err != nil:
 		return err
-	case g.ConvexHull:
+	case g.ConvexHull || standsForHull:
 		return b.makeHull(m.Vertices)
 	case dynamic:
 		return b.makeConcave(m.Vertices, m.Triangles)
