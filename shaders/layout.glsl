@@ -82,9 +82,13 @@
 #define SLOW_SETTLING uintBitsToFloat(0x3a03126fu /* 0.0005 */)     // share by which the steady load follows the load in a substep, at least...
 #define FAST_SETTLING uintBitsToFloat(0x3b03126fu /* 0.002 */)      // ...and at most
 #define SETTLING_BY_LOAD 60.0                                       // between those, it is this over the square of the load in weights of the pair
+#define FIRST_WEIGHTS 6.0                                           // it grows by at most FAST_SETTLING of itself and so many weights of the pair...
+#define GREAT_DEPTH uintBitsToFloat(0x3fa66666u /* 1.3 */)          // ...unless it presses deeper than an impact goes in so many steps
+#define ENMESHED_SPLIT 1.25                                         // that pace is for bodies whose mass is split further, as by four contacts
 #define SINKING uintBitsToFloat(0x3ca3d70au /* 0.02 */)             // the like, once most of the load has gone
 #define RISE uintBitsToFloat(0x3f666666u /* 0.9 */)                 // share of a steady load's depth that the surface makes up for
 #define IDLE_SPLIT 32.0                                             // an idle manifold claims so many times less of its bodies' masses
+#define IDLE_SLOPS 20.0                                             // its least gap. Nearer ones would come and go as a wall swings, and pump it
 #define SETTLED_SHARE 0.03125                                       // a load with a smaller steady share is an impact's
 #define FLEE_SHARE 0.0625                                           // of its load: what a manifold's speed of parting must be worth, to have been thrown
 #define RELIEF_SHARE 0.25                                           // of the speed of release: the least that a lost load must be worth, to be passed on

@@ -91,8 +91,11 @@ uint closingFlags(Manifold m, Plane p, Placed a, Placed b, float slop) {
     float fastest = max(greatest(abs(a.linear)), greatest(abs(b.linear)));
     if (least(mix(vec4(0.0), ahead, lessThan(opening, vec4(-params.impactSpeed)))) <= -TINY) {
         flags = FLAG_IMPACT;
-    } else if (fastest < params.releaseSpeed && snap(least(min(ahead, m.gap))) > slop) {
-        flags = FLAG_IDLE;
+    } else {
+        precise float product = IDLE_SLOPS * slop;
+        if (fastest < params.releaseSpeed && snap(least(min(ahead, m.gap))) > product) {
+            flags = FLAG_IDLE;
+        }
     }
     return flags;
 }

@@ -53,15 +53,24 @@ vec4 solveNormals(Impulse impulse, vec4 mass, float release, float pushSpeed, bo
 
 // The steady load follows the load. That takes damping from slow swings, and the greater a load is against the
 // weight of the pair, the slower those are: so then it follows more slowly. Where most of a load has gone it
-// follows quickly, or the body would hover.
-float settled(float steady, float load, float mass, float slowest) {
-    precise float lightness = min(mass * params.substepFall * roughInverse(max(max(load, steady), TINY)), 1.0);
+// follows quickly, or the body would hover. Among many contacts, as in a tall wall, a new load is taken up at a pace of its
+// own, from which the first swing can draw no energy. One that presses deep cannot wait, or it would go on bouncing.
+float settled(float steady, float load, float mass, float slowest, bool enmeshed) {
+    precise float weight = mass * params.substepFall;
+    precise float lightness = min(weight * roughInverse(max(max(load, steady), TINY)), 1.0);
     precise float settling = min(max(SETTLING_BY_LOAD * (lightness * lightness), slowest), FAST_SETTLING);
     precise float product = 0.5 * steady;
     if (load < product) {
         settling = SINKING;
     }
-    precise float result = steady + settling * (load - steady);
+    precise float pace = FAST_SETTLING * (steady + FIRST_WEIGHTS * weight);
+    precise float product2 = load * params.substep;
+    precise float product3 = GREAT_DEPTH * (params.impactSpeed * params.timestep) * mass;
+    bool deep = snap(product2) > snap(product3);
+    if (deep || !enmeshed) {
+        pace = load;
+    }
+    precise float result = steady + min(settling * (load - steady), pace);
     return result;
 }
 
@@ -83,8 +92,8 @@ void solveFriction(Manifold m, Plane p, Mass mass, Pressure centre, Relative r, 
     float spin = dot3(r.angular, p.normal);
     precise float slipU = min(max(dot3(r.linear, p.first) - centre.v * spin, -MAX_POINT_SPEED), MAX_POINT_SPEED);
     precise float slipV = min(max(dot3(r.linear, p.second) + centre.u * spin, -MAX_POINT_SPEED), MAX_POINT_SPEED);
-    precise float dragU = impulse.dragU - slipU * mass.drag;
-    precise float dragV = impulse.dragV - slipV * mass.drag;
+    precise float dragU = impulse.dragU - slipU * abs(mass.drag);
+    precise float dragV = impulse.dragV - slipV * abs(mass.drag);
     precise vec4 du = m.u + -centre.u;
     precise vec4 dv = m.v + -centre.v;
     precise vec4 squared = max(du * du + dv * dv, vec4(TINY_SQUARED));
@@ -146,7 +155,7 @@ Push recordManifold(uint i, Manifold m, Plane p, Pressure centre, Impulse impuls
     if (params.anyBounce != 0u) {
         recordImpact(i, p, centre, met);
     }
-    float steady = settled(max(impulse.steady, 0.0), centre.load, sum4(readMasses(i).normal), settling);
+    float steady = settled(max(impulse.steady, 0.0), centre.load, sum4(readMasses(i).normal), settling, readMasses(i).drag < 0.0);
     float weight = 0.0;
     if (relief > 0.0) {
         steady = -relief;

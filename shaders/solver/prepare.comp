@@ -78,12 +78,13 @@ struct Response {
     vec3 linear;    // the terms in 1, u and v
     vec3 quadratic; // the terms in u·u, u·v and v·v
     float drag, twist;
-    bool alone; // nothing else pushes the body
+    bool alone;    // nothing else pushes the body
+    bool enmeshed; // several others do, as in a wall
 };
 
 Response responseOf(uint index, Body body, float inverseWeight, Plane p, vec3 worldArm) {
     if (body.kind != BODY_DYNAMIC) {
-        return Response(vec3(0.0), vec3(0.0), 0.0, 0.0, true);
+        return Response(vec3(0.0), vec3(0.0), 0.0, 0.0, true, false);
     }
     Motion motion = readMotions(index);
     precise float split = motion.share * inverseWeight;
@@ -101,7 +102,7 @@ Response responseOf(uint index, Body body, float inverseWeight, Plane p, vec3 wo
     precise Response result = Response(vec3(mass + weighted(c, inertia, c), -weighted(c, inertia, second),
             weighted(c, inertia, first)), vec3(weighted(second, inertia, second), -weighted(second, inertia, first),
             weighted(first, inertia, first)), mass + 0.5 * (weighted(c1, inertia, c1) + weighted(c2, inertia, c2)),
-            weighted(normal, inertia, normal), split < aloneSplit);
+            weighted(normal, inertia, normal), split < aloneSplit, snap(split) > ENMESHED_SPLIT);
     return result;
 }
 
@@ -182,6 +183,9 @@ void weighManifolds(uint i) {
     if (params.anyRolling != 0u) {
         precise float yield = (a.quadratic.x + a.quadratic.z) + (b.quadratic.x + b.quadratic.z);
         startRolling(i, yield);
+    }
+    if (params.solver == SOLVER_JACOBI && a.enmeshed && b.enmeshed) {
+        mass.drag = snap(-mass.drag);
     }
     if ((flags & FLAG_AGED) != 0u) {
         mass.twist = snap(-mass.twist);

@@ -93,7 +93,7 @@ func (s *State) closingFlags(m *layout.Manifold, p *plane, a, b *layout.Placed, 
 	fastest := f.Max(a.Linear.Abs().Greatest(), b.Linear.Abs().Greatest())
 	if opening.IfBelow(-s.Params.ImpactSpeed, ahead, f.Vec4{}).Least() <= -layout.Tiny {
 		flags = layout.FlagImpact
-	} else if fastest < s.Params.ReleaseSpeed && f.Snap(ahead.Min(m.Gap).Least()) > slop {
+	} else if fastest < s.Params.ReleaseSpeed && f.Snap(ahead.Min(m.Gap).Least()) > f.Mul(layout.IdleSlops, slop) {
 		flags = layout.FlagIdle
 	}
 	return flags

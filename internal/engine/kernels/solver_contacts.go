@@ -48,14 +48,20 @@ func (s *State) solveNormals(impulse *layout.Impulse, mass f.Vec4, release, push
 
 // The steady load follows the load. That takes damping from slow swings, and the greater a load is against the
 // weight of the pair, the slower those are: so then it follows more slowly. Where most of a load has gone it
-// follows quickly, or the body would hover.
-func (s *State) settled(steady, load, mass, slowest float32) float32 {
-	lightness := f.Min(f.Mul(f.Mul(mass, s.Params.SubstepFall), f.RoughInverse(f.Max(f.Max(load, steady), layout.Tiny))), 1)
+// follows quickly, or the body would hover. Among many contacts, as in a tall wall, a new load is taken up at a pace of its
+// own, from which the first swing can draw no energy. One that presses deep cannot wait, or it would go on bouncing.
+func (s *State) settled(steady, load, mass, slowest float32, enmeshed bool) float32 {
+	weight := f.Mul(mass, s.Params.SubstepFall)
+	lightness := f.Min(f.Mul(weight, f.RoughInverse(f.Max(f.Max(load, steady), layout.Tiny))), 1)
 	settling := f.Clamp(f.Mul(layout.SettlingByLoad, f.Mul(lightness, lightness)), slowest, layout.FastSettling)
 	if load < f.Mul(0.5, steady) {
 		settling = layout.Sinking
 	}
-	return steady + f.Mul(settling, load-steady)
+	pace := f.Mul(layout.FastSettling, steady+f.Mul(layout.FirstWeights, weight))
+	if deep := f.Snap(f.Mul(load, s.Params.Substep)) > f.Snap(f.Mul(f.Mul(layout.GreatDepth, f.Mul(s.Params.ImpactSpeed, s.Params.Timestep)), mass)); deep || !enmeshed {
+		pace = load
+	}
+	return steady + f.Min(f.Mul(settling, load-steady), pace)
 }
 
 // What a manifold has just lost of a great load that it had borne for many steps, or 0. A relief takes momentum
@@ -73,7 +79,7 @@ func (s *State) solveFriction(m *layout.Manifold, p *plane, mass *layout.Mass, c
 	spin := r.angular.Dot(p.normal)
 	slipU := f.Clamp(r.linear.Dot(p.first)-f.Mul(centre.v, spin), -layout.MaxPointSpeed, layout.MaxPointSpeed)
 	slipV := f.Clamp(r.linear.Dot(p.second)+f.Mul(centre.u, spin), -layout.MaxPointSpeed, layout.MaxPointSpeed)
-	dragU, dragV := impulse.DragU-f.Mul(slipU, mass.Drag), impulse.DragV-f.Mul(slipV, mass.Drag)
+	dragU, dragV := impulse.DragU-f.Mul(slipU, f.Abs(mass.Drag)), impulse.DragV-f.Mul(slipV, f.Abs(mass.Drag))
 	du, dv := m.U.Shift(-centre.u), m.V.Shift(-centre.v)
 	squared := du.Mul(du).Add(dv.Mul(dv)).Max(f.Splat4(layout.TinySquared))
 	arms := f.Vec4{X: f.RoughRoot(squared.X), Y: f.RoughRoot(squared.Y), Z: f.RoughRoot(squared.Z), W: f.RoughRoot(squared.W)}
@@ -128,7 +134,7 @@ func (s *State) recordManifold(i uint32, m *layout.Manifold, p *plane, centre pr
 	if s.Params.AnyBounce != 0 {
 		s.recordImpact(i, p, centre, met)
 	}
-	steady := s.settled(f.Max(impulse.Steady, 0), centre.load, s.Masses[i].Normal.Sum(), settling)
+	steady := s.settled(f.Max(impulse.Steady, 0), centre.load, s.Masses[i].Normal.Sum(), settling, s.Masses[i].Drag < 0)
 	var weight float32
 	if relief > 0 {
 		steady, weight = -relief, -relief

@@ -72,6 +72,7 @@ type response struct {
 	quadratic   f.Vec3 // the terms in u·u, u·v and v·v
 	drag, twist float32
 	alone       bool // nothing else pushes the body
+	enmeshed    bool // several others do, as in a wall
 }
 
 func (s *State) responseOf(index uint32, body *layout.Body, inverseWeight float32, p *plane, worldArm f.Vec3) response {
@@ -92,6 +93,7 @@ func (s *State) responseOf(index uint32, body *layout.Body, inverseWeight float3
 		drag:      mass + f.Mul(0.5, weighted(c1, inertia, c1)+weighted(c2, inertia, c2)),
 		twist:     weighted(normal, inertia, normal),
 		alone:     split < aloneSplit,
+		enmeshed:  f.Snap(split) > layout.EnmeshedSplit,
 	}
 }
 
@@ -156,6 +158,9 @@ func (s *State) WeighManifolds(i uint32) {
 	}
 	if s.Params.AnyRolling != 0 {
 		s.startRolling(i, (a.quadratic.X+a.quadratic.Z)+(b.quadratic.X+b.quadratic.Z))
+	}
+	if s.Params.Solver == layout.SolverJacobi && a.enmeshed && b.enmeshed {
+		mass.Drag = f.Snap(-mass.Drag)
 	}
 	if flags&layout.FlagAged != 0 {
 		mass.Twist = f.Snap(-mass.Twist)

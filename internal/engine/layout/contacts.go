@@ -49,7 +49,7 @@ type Contact struct {
 // Mass holds the impulse that changes each row's velocity by 1.
 type Mass struct {
 	Normal    fmath.Vec4
-	Drag      float32
+	Drag      float32 // negative between two bodies that each have several contacts
 	Twist     float32 // negative with FlagAged
 	PushSpeed float32 // the fastest that an overlap parts; negative with FlagFollows
 	Release   float32 // how much more quickly a parting point sheds its impulse

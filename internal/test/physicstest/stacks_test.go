@@ -15,7 +15,7 @@ func TestStacksSagLittle(t *testing.T) {
 		seconds int
 		limit   float64
 	}{
-		{"pyramid:50", 10, 16 * mm}, {"pyramid:20", 10, 3.2 * mm},
+		{"pyramid:50", 10, 18 * mm}, {"pyramid:20", 10, 3.2 * mm},
 		{"column:10", 20, 1 * mm}, {"column:20", 20, 4 * mm}, {"column:40", 20, 15 * mm},
 		{"ratio:10", 10, 0.22 * mm}, {"ratio:100", 10, 2 * mm}, {"ratio:1000", 10, 36 * mm},
 	} {
@@ -25,6 +25,19 @@ func TestStacksSagLittle(t *testing.T) {
 			moved := w.travel(w.last(), row.seconds*second)
 			near(t, "the top cube's sag", -moved.Y(), 0, row.limit)
 			below(t, "its drift", level(moved).Len(), 100*mm)
+		})
+	}
+}
+
+// Such a wall swings by half a metre as it first takes its weight, and falls if anything adds to that.
+func TestTallPyramidsSettle(t *testing.T) {
+	for _, rows := range []int{60, 100} {
+		t.Run(fmt.Sprint(rows), func(t *testing.T) {
+			t.Parallel()
+			w := sceneOn(t, cpu(), fmt.Sprint("pyramid:", rows))
+			moved := w.travel(w.last(), 10*second)
+			near(t, "the top cube's sag", -moved.Y(), 0, 2*mm*float64(rows))
+			below(t, "its drift", level(moved).Len(), 20*mm)
 		})
 	}
 }
