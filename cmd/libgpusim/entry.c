@@ -86,6 +86,9 @@ ENTER(goStepLoaded(world, steps, bodies, count, forces, torques))
 gpusim_status gpusim_hashes(gpusim_world world, uint64_t *hashes, size_t count)
 ENTER(goHashes(world, hashes, count))
 
+gpusim_status gpusim_read_vitals(gpusim_world world, int32_t copy, gpusim_buffer *json)
+ENTER(goReadVitals(world, copy, json))
+
 gpusim_status gpusim_apply(gpusim_world world, int32_t copy, const char *input)
 ENTER(goApply(world, copy, input))
 
@@ -154,6 +157,12 @@ ENTER(goReadRobot(world, values, rates, count))
 
 gpusim_status gpusim_pose_robot(gpusim_world world, const int32_t *copies, size_t chosen, const float *values, const float *rates, size_t count)
 ENTER(goPoseRobot(world, copies, chosen, values, rates, count))
+
+gpusim_status gpusim_read_grounds(gpusim_world world, int32_t copy, const gpusim_body *characters, size_t count, gpusim_ground *grounds)
+ENTER(goReadGrounds(world, copy, characters, count, grounds))
+
+gpusim_status gpusim_list_wheels(gpusim_world world, int32_t copy, const gpusim_body *vehicles, size_t count, gpusim_buffer *wheels)
+ENTER(goListWheels(world, copy, vehicles, count, wheels))
 
 gpusim_status gpusim_cast(gpusim_world world, int32_t copy, const char *shape, const gpusim_query *queries, size_t count, gpusim_hit *hits)
 ENTER(goCast(world, copy, shape, queries, count, hits))

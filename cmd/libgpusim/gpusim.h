@@ -91,16 +91,20 @@ gpusim_status gpusim_step_loaded(gpusim_world world, int32_t steps, const gpusim
 /* Gives each copy's hash, as the commands print it. count is the number of copies. */
 gpusim_status gpusim_hashes(gpusim_world world, uint64_t *hashes, size_t count);
 
+/* Gives one copy's energy, momentum, deepest overlap and capped bodies, and the longest timestep that suits it, as JSON. */
+gpusim_status gpusim_read_vitals(gpusim_world world, int32_t copy, gpusim_buffer *json);
+
 /* Applies one input of the scene file now, without its "step": {"body": "hero", "walk": [1, 0, 0]}. */
 gpusim_status gpusim_apply(gpusim_world world, int32_t copy, const char *input);
 
 /* Lists the last step's events, if the scene or its options turn them on. */
-enum { GPUSIM_CONTACT = 0, GPUSIM_BEGIN = 1, GPUSIM_END = 2, GPUSIM_BREAK = 3 };
+enum { GPUSIM_EVENT_CONTACT = 0, GPUSIM_EVENT_BEGIN = 1, GPUSIM_EVENT_END = 2, GPUSIM_EVENT_BREAK = 3 };
 typedef struct {
 	gpusim_body a, b, sensor;
 	gpusim_joint joint; /* the one that broke */
 	int32_t copy, type;
 	float point[3], normal[3], impulse;
+	int32_t part_a, part_b, triangle;
 } gpusim_event;
 gpusim_status gpusim_list_events(gpusim_world world, gpusim_buffer *events);
 
@@ -149,7 +153,7 @@ gpusim_status gpusim_find_axis(gpusim_world world, gpusim_joint joint, const cha
 gpusim_status gpusim_read_axes(gpusim_world world, const gpusim_axis *axes, size_t count, float *values, float *rates);
 
 /* Adds a force, a position or a speed to that of each axis's motor, until it is set again. */
-enum { GPUSIM_FORCES = 0, GPUSIM_POSITIONS = 1, GPUSIM_SPEEDS = 2 };
+enum { GPUSIM_MOTOR_FORCES = 1, GPUSIM_MOTOR_POSITIONS = 2, GPUSIM_MOTOR_SPEEDS = 3 };
 gpusim_status gpusim_set_motors(gpusim_world world, int32_t kind, const gpusim_axis *axes, size_t count, const float *values);
 
 /* ---- The robot of a URDF or MJCF scene. count is the number of its joints, or for controls of its actuators. ---- */
@@ -157,7 +161,8 @@ gpusim_status gpusim_set_motors(gpusim_world world, int32_t kind, const gpusim_a
 /* Lists its joints, actuators and links as JSON, in the order of the arrays. */
 gpusim_status gpusim_describe_robot(gpusim_world world, gpusim_buffer *json);
 
-enum { GPUSIM_CONTROLS = 0, GPUSIM_TORQUES = 1, GPUSIM_TARGETS = 2 };
+/* Gives each actuator a control, or each joint a torque or a target, until it is driven again. */
+enum { GPUSIM_ROBOT_CONTROLS = 11, GPUSIM_ROBOT_TORQUES = 12, GPUSIM_ROBOT_TARGETS = 13 };
 gpusim_status gpusim_drive_robot(gpusim_world world, int32_t kind, const float *values, size_t count);
 
 /* Either array may be NULL. */
@@ -165,6 +170,29 @@ gpusim_status gpusim_read_robot(gpusim_world world, float *values, float *rates,
 
 /* rates may be NULL. A copy of a batch must have no contacts, as after a reset. */
 gpusim_status gpusim_pose_robot(gpusim_world world, const int32_t *copies, size_t chosen, const float *values, const float *rates, size_t count);
+
+/* ---- Characters and vehicles, which gpusim_apply steers ---- */
+
+typedef struct {
+	gpusim_body body;                       /* GPUSIM_NONE in the air, or on a slope that is too steep */
+	float point[3], normal[3], velocity[3]; /* the ground carries it with that velocity */
+	int32_t part, triangle;
+} gpusim_ground;
+
+/* Finds what each character stands on. */
+gpusim_status gpusim_read_grounds(gpusim_world world, int32_t copy, const gpusim_body *characters, size_t count, gpusim_ground *grounds);
+
+typedef struct {
+	gpusim_body body, ground; /* the vehicle, and what bears the wheel or GPUSIM_NONE */
+	int32_t part, ground_part, ground_triangle;
+	float position[3], rotation[4]; /* where to draw it, in the vehicle's frame */
+	float compression, spin, steer; /* in m, rad/s and rad */
+	float normal[3], load;
+	float grip[2], slip[2]; /* ahead and to the left, in N and in m/s */
+} gpusim_wheel;
+
+/* Lists the wheels of some vehicles, each vehicle's in the order of its parts. */
+gpusim_status gpusim_list_wheels(gpusim_world world, int32_t copy, const gpusim_body *vehicles, size_t count, gpusim_buffer *wheels);
 
 /* ---- Queries ---- */
 

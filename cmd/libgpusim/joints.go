@@ -137,13 +137,13 @@ func goSetMotors(handle C.gpusim_world, kind C.int32_t, axes *C.gpusim_axis, cou
 			m = w.batch
 		}
 		switch kind {
-		case C.GPUSIM_FORCES:
+		case C.GPUSIM_MOTOR_FORCES:
 			return m.SetMotorForces(ids, given)
-		case C.GPUSIM_POSITIONS:
+		case C.GPUSIM_MOTOR_POSITIONS:
 			return m.SetMotorPositions(ids, given)
-		case C.GPUSIM_SPEEDS:
+		case C.GPUSIM_MOTOR_SPEEDS:
 			return m.SetMotorSpeeds(ids, given)
 		}
-		return fmt.Errorf("kind must be GPUSIM_FORCES, GPUSIM_POSITIONS or GPUSIM_SPEEDS, not %d", kind)
+		return fmt.Errorf("kind must be GPUSIM_MOTOR_FORCES, GPUSIM_MOTOR_POSITIONS or GPUSIM_MOTOR_SPEEDS, not %d", kind)
 	})
 }

@@ -82,7 +82,7 @@ type driven interface {
 //export goDriveRobot
 func goDriveRobot(handle C.gpusim_world, kind C.int32_t, values *C.float, count C.size_t) C.gpusim_status {
 	return changing(handle, func(w *world) error {
-		if err := w.checkRobot(count, kind == C.GPUSIM_CONTROLS); err != nil {
+		if err := w.checkRobot(count, kind == C.GPUSIM_ROBOT_CONTROLS); err != nil {
 			return err
 		}
 		given, robot := floats("values", values, w.copies*length(count)), driven(w.robot)
@@ -90,14 +90,14 @@ func goDriveRobot(handle C.gpusim_world, kind C.int32_t, values *C.float, count 
 			robot = w.robots
 		}
 		switch kind {
-		case C.GPUSIM_CONTROLS:
+		case C.GPUSIM_ROBOT_CONTROLS:
 			return robot.SetControls(given)
-		case C.GPUSIM_TORQUES:
+		case C.GPUSIM_ROBOT_TORQUES:
 			return robot.SetTorques(given)
-		case C.GPUSIM_TARGETS:
+		case C.GPUSIM_ROBOT_TARGETS:
 			return robot.SetTargets(given)
 		}
-		return fmt.Errorf("kind must be GPUSIM_CONTROLS, GPUSIM_TORQUES or GPUSIM_TARGETS, not %d", kind)
+		return fmt.Errorf("kind must be GPUSIM_ROBOT_CONTROLS, GPUSIM_ROBOT_TORQUES or GPUSIM_ROBOT_TARGETS, not %d", kind)
 	})
 }
 

@@ -168,7 +168,7 @@ func (w *world) stepUpTo(most int, l loads) (int, error) {
 			return 0, err
 		}
 	}
-	return steps, w.batch.Step(steps)
+	return steps, w.batch.Steps(steps)
 }
 
 //export goHashes
@@ -184,6 +184,23 @@ func goHashes(handle C.gpusim_world, out *C.uint64_t, count C.size_t) C.gpusim_s
 			_, err = w.batch.AppendHashes(hashes[:0])
 		}
 		return err
+	})
+}
+
+//export goReadVitals
+func goReadVitals(handle C.gpusim_world, index C.int32_t, out *C.gpusim_buffer) C.gpusim_status {
+	return reading(handle, func(w *world) error {
+		return w.inCopy(int(index), func() error {
+			v, err := w.Vitals()
+			if err != nil {
+				return err
+			}
+			return giveJSON(out, object{
+				"energy": v.Energy(), "kinetic_energy": v.KineticEnergy, "potential_energy": v.PotentialEnergy,
+				"momentum": v.Momentum, "angular_momentum": v.AngularMomentum, "deepest_overlap": v.DeepestOverlap,
+				"speed_capped": w.bodyCodes(v.SpeedCapped), "spin_capped": w.bodyCodes(v.SpinCapped), "longest_timestep": w.LongestTimestep(),
+			})
+		})
 	})
 }
 
@@ -208,6 +225,7 @@ func goListEvents(handle C.gpusim_world, out *C.gpusim_buffer) C.gpusim_status {
 			listed[i] = C.gpusim_event{
 				a: w.bodies.code(e.A), b: w.bodies.code(e.B), sensor: w.bodies.code(e.Sensor), joint: w.joints.code(e.Joint),
 				copy: C.int32_t(events[i].Copy), _type: C.int32_t(e.Type), point: fromVector(e.Point), normal: fromVector(e.Normal), impulse: C.float(e.Impulse),
+				part_a: C.int32_t(e.PartA), part_b: C.int32_t(e.PartB), triangle: C.int32_t(e.Triangle),
 			}
 		}
 		give(out, listed)

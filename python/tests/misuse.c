@@ -65,7 +65,7 @@ int main(void) {
 	FAILS(gpusim_remove_bodies(world, &negative, 1), INVALID, "no id");
 	FAILS(gpusim_read_states(world, &body, 1, NULL), INVALID, "NULL");
 	FAILS(gpusim_step_loaded(world, 1, &body, 1, three, NULL), INVALID, "NaN");
-	FAILS(gpusim_set_motors(world, 7, NULL, 0, NULL), INVALID, "kind");
+	FAILS(gpusim_set_motors(world, GPUSIM_ROBOT_TORQUES, NULL, 0, NULL), INVALID, "kind");
 	FAILS(gpusim_apply(world, 0, ""), INVALID, "input");
 	FAILS(gpusim_apply(world, 0, "[]"), INVALID, "object");
 	FAILS(gpusim_reset(world, NULL, 0), UNSUPPORTED, "batch");

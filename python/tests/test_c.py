@@ -46,9 +46,16 @@ def test_python_has_the_headers_signatures_and_statuses() -> None:
         assert name.replace("_", "")[:4] in _errors.BY_STATUS[int(number)].__name__.upper()
 
 
+def test_python_has_the_headers_constants() -> None:
+    ours = {f"EVENT_{kind.name}": kind for kind in _arrays.EventType} | vars(_native)
+    declared = re.findall(r"GPUSIM_((?:EVENT|MOTOR|ROBOT)_\w+) = (\d+)", HEADER)
+    assert len(declared) == 10
+    assert {name: int(number) for name, number in declared} == {name: ours[name] for name, _ in declared}
+
+
 def test_python_has_the_headers_layouts(tmp_path: Path) -> None:
     lines = ['#include "gpusim.h"', "int main(void) { return 0; }"]
-    for name in ("hit", "event", "query", "view"):
+    for name in ("hit", "event", "ground", "wheel", "query", "view"):
         dtype = getattr(_arrays, name.upper())
         lines.append(f'_Static_assert(sizeof(gpusim_{name}) == {dtype.itemsize}, "");')
         lines += [f'_Static_assert(offsetof(gpusim_{name}, {field}) == {place[1]}, "");' for field, place in dtype.fields.items()]

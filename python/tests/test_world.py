@@ -174,6 +174,40 @@ def test_a_batch_measures_contacts_and_rays_whatever_else_is_read() -> None:
     assert event["impulse"] == pytest.approx(2 * 9.81 / 60, rel=1e-3)
 
 
+def test_an_event_names_its_parts() -> None:
+    parts = [{"shape": SPHERE, "position": [0, y, 0]} for y in (1, 0)]
+    snowman = {"shape": {"type": "compound", "parts": parts}, "position": [0, 0.5, 0]}
+    world = gpusim.World(gpusim.Scene({"bodies": [FLOOR, snowman]}, events=True))
+    world.step()
+    events = world.events()
+    assert events["type"].tolist() == [gpusim.EventType.BEGIN, gpusim.EventType.CONTACT]
+    assert (events["part_a"].tolist(), events["part_b"].tolist()) == ([0, 0], [1, 1])
+
+
+def test_each_copy_has_its_own_grounds_wheels_and_vitals() -> None:
+    wheel = {"shape": {"type": "sphere", "radius": 0.3}, "rotation": [-1, 0, 0, 1], "wheel": {"travel": 0.2, "torque": 100, "top_speed": 2}}
+    parts = [{"shape": {"type": "box", "size": [2, 0.2, 1]}}, *({**wheel, "position": [x, 0, z]} for x in (-1, 1) for z in (-0.6, 0.6))]
+    car = {"name": "car", "mass": 100, "shape": {"type": "compound", "parts": parts}, "position": [0, 0.4, 0]}
+    hero = {"name": "hero", "mass": 80, "shape": {"type": "capsule", "radius": 0.3, "height": 1}, "position": [0, 0.8, 5], "character": {}}
+    batch = gpusim.Batch({"bodies": [FLOOR, car, hero]}, 2)
+    batch.apply({"body": "car", "drive": {"throttle": 1}}, copy=1)
+    batch.step(120)
+    parked, driven = batch.wheels("car"), batch.wheels("car", copy=1)
+    assert (parked["part"].tolist(), parked["ground"].tolist()) == ([1, 2, 3, 4], 4 * [0])
+    assert_allclose(parked["load"], 100 * 9.81 / 4, rtol=1e-2)
+    assert_allclose(parked["spin"], 0, atol=1e-3)
+    assert_allclose(0.3 * driven["spin"], batch.velocities[1, 1, 0], rtol=2e-2)
+    assert batch.vitals(copy=1)["momentum"][0] == pytest.approx(100 * 2, rel=2e-2)
+    assert batch.vitals()["energy"] == pytest.approx(9.81 * (100 * 0.4 + 80 * 0.8), rel=1e-2)
+
+    batch.apply({"body": "hero", "jump": 4}, copy=1)
+    batch.step(10)
+    assert [batch.grounds("hero", copy=copy)["body"] for copy in (0, 1)] == [0, -1]
+    assert_allclose(batch.grounds(["hero"])["point"], [[0, 0, 5]], atol=1e-2)
+    with pytest.raises(gpusim.InvalidError, match="no character"):
+        batch.grounds("car")
+
+
 def test_snapshots_go_between_back_ends_copies_and_the_command(run_command: Command, tmp_path: Path) -> None:
     world, batch = gpusim.World("pile:30", backend="gpu"), gpusim.Batch("pile:30", 2, backend="cpu")
     world.step(20)

@@ -3,7 +3,7 @@
 `gpusim.tasks`, `gpusim.gym` and `gpusim.cluster` are imported by their own names. The last two need Gymnasium and Dask.
 """
 
-from ._arrays import EVENT, HIT, Axes, States
+from ._arrays import EVENT, GROUND, HIT, WHEEL, Axes, EventType, States
 from ._backends import devices, info
 from ._errors import (
     BusyError,
@@ -25,13 +25,16 @@ from ._worlds import Batch, World
 
 __all__ = [
     "EVENT",
+    "GROUND",
     "HIT",
+    "WHEEL",
     "Axes",
     "Batch",
     "BusyError",
     "ClosedError",
     "DeviceLostError",
     "Error",
+    "EventType",
     "ForkError",
     "InvalidError",
     "NoGPUError",

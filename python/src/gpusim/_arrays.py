@@ -1,5 +1,6 @@
 """The arrays that cross into the library, and the checks that keep it within them."""
 
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,16 @@ EVENT = np.dtype(
     [
         *[(name, "i8") for name in ("a", "b", "sensor", "joint")],
         *[("copy", "i4"), ("type", "i4"), ("point", "f4", 3), ("normal", "f4", 3), ("impulse", "f4")],
+        *[(name, "i4") for name in ("part_a", "part_b", "triangle")],
+    ],
+    align=True,
+)
+GROUND = np.dtype([("body", "i8"), ("point", "f4", 3), ("normal", "f4", 3), ("velocity", "f4", 3), ("part", "i4"), ("triangle", "i4")], align=True)
+WHEEL = np.dtype(
+    [
+        *[("body", "i8"), ("ground", "i8"), ("part", "i4"), ("ground_part", "i4"), ("ground_triangle", "i4")],
+        *[("position", "f4", 3), ("rotation", "f4", 4), ("compression", "f4"), ("spin", "f4"), ("steer", "f4")],
+        *[("normal", "f4", 3), ("load", "f4"), ("grip", "f4", 2), ("slip", "f4", 2)],
     ],
     align=True,
 )
@@ -30,6 +41,15 @@ QUERY = np.dtype(
     align=True,
 )
 VIEW = np.dtype([("width", "i4"), ("height", "i4"), ("yaw", "f4"), ("pitch", "f4"), ("focus", "f4", 3), ("distance", "f4")], align=True)
+
+
+class EventType(IntEnum):
+    """The `type` of an `EVENT`."""
+
+    CONTACT = 0
+    BEGIN = 1
+    END = 2
+    BREAK = 3
 
 
 class States(NamedTuple):

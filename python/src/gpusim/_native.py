@@ -14,6 +14,8 @@ import numpy as np
 from ._errors import BY_STATUS, DeviceLostError, Error, ForkError, InvalidError
 
 NONE = ALL = -1
+MOTOR_FORCES, MOTOR_POSITIONS, MOTOR_SPEEDS = 1, 2, 3
+ROBOT_CONTROLS, ROBOT_TORQUES, ROBOT_TARGETS = 11, 12, 13
 
 # The parameters of each function of gpusim.h: h for a handle, i for an int32, l for an id, n for a size, s for text, p for a pointer.
 SIGNATURES = {
@@ -28,6 +30,7 @@ SIGNATURES = {
     "step": "hi",
     "step_loaded": "hipnpp",
     "hashes": "hpn",
+    "read_vitals": "hip",
     "apply": "his",
     "list_events": "hp",
     "reset": "hpn",
@@ -51,6 +54,8 @@ SIGNATURES = {
     "drive_robot": "hipn",
     "read_robot": "hppn",
     "pose_robot": "hpnppn",
+    "read_grounds": "hipnp",
+    "list_wheels": "hipnp",
     "cast": "hispnp",
     "nearest": "hispnp",
     "overlap": "hispp",

@@ -7,11 +7,10 @@ from numpy.typing import ArrayLike
 
 from . import _arrays
 from ._arrays import Axes, Floats
+from ._native import ROBOT_CONTROLS, ROBOT_TARGETS, ROBOT_TORQUES
 
 if TYPE_CHECKING:
     from ._simulation import Simulation
-
-_CONTROLS, _TORQUES, _TARGETS = range(3)
 
 
 def _limits(items: list[dict[str, Any]]) -> Floats:
@@ -40,15 +39,15 @@ class Robot:
 
     def set_controls(self, controls: ArrayLike) -> None:
         """Gives each actuator its control, which is kept within its limits."""
-        self._drive(_CONTROLS, "controls", controls, len(self.actuator_names))
+        self._drive(ROBOT_CONTROLS, "controls", controls, len(self.actuator_names))
 
     def set_torques(self, torques: ArrayLike) -> None:
         """Gives each joint a torque or a force, in place of its actuators."""
-        self._drive(_TORQUES, "torques", torques, len(self.joint_names))
+        self._drive(ROBOT_TORQUES, "torques", torques, len(self.joint_names))
 
     def set_targets(self, values: ArrayLike) -> None:
         """Has each joint that has an actuator go to a value and hold it."""
-        self._drive(_TARGETS, "values", values, len(self.joint_names))
+        self._drive(ROBOT_TARGETS, "values", values, len(self.joint_names))
 
     def read_joints(self) -> Axes:
         shape = (*self._world._lead, len(self.joint_names))

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _native
-from ._arrays import EVENT, HIT, Axes, Floats, Ids, Records, Shape, States
+from ._arrays import EVENT, GROUND, HIT, WHEEL, Axes, Floats, Ids, Records, Shape, States
 from ._backends import BackendKind, Device, backend_for
 from ._errors import BusyError, InvalidError
 from ._native import ALL, NONE
@@ -158,12 +158,19 @@ class Simulation:
         self._call("apply", _copy_or_all(copy), _native.to_json(input))
 
     def events(self) -> Records:
-        """The last step's, as `EVENT` records, if the scene turns them on. Their `type` is 0 to 3: contact, begin, end, break."""
+        """The last step's, as `EVENT` records, if the scene turns them on. Their `type` is an `EventType`."""
         return np.frombuffer(self._use(_native.call_for_bytes, "list_events"), EVENT)
 
     def stats(self) -> dict[str, Any]:
         """Its `step`, `settings` and `copies`; the sums of `bodies`, `awake`, `joints` and `manifolds`; and its `memory_bytes`."""
         return dict(self._use(_native.call_for_json, "describe"))
+
+    def vitals(self, *, copy: int = 0) -> dict[str, Any]:
+        """Its `energy`, `kinetic_energy`, `potential_energy`, `momentum`, `angular_momentum` and `deepest_overlap`.
+
+        Also the bodies that are `speed_capped` or `spin_capped`, and the `longest_timestep` that suits it.
+        """
+        return dict(self._use(_native.call_for_json, "read_vitals", copy))
 
     @property
     def step_number(self) -> int:
@@ -319,13 +326,13 @@ class Simulation:
 
     def set_motor_forces(self, axes: ArrayLike, forces: ArrayLike) -> None:
         """Adds a force to that of each axis's motor, until it is set again."""
-        self._set_motors(0, "forces", axes, forces)
+        self._set_motors(_native.MOTOR_FORCES, "forces", axes, forces)
 
     def set_motor_positions(self, axes: ArrayLike, positions: ArrayLike) -> None:
-        self._set_motors(1, "positions", axes, positions)
+        self._set_motors(_native.MOTOR_POSITIONS, "positions", axes, positions)
 
     def set_motor_speeds(self, axes: ArrayLike, speeds: ArrayLike) -> None:
-        self._set_motors(2, "speeds", axes, speeds)
+        self._set_motors(_native.MOTOR_SPEEDS, "speeds", axes, speeds)
 
     @property
     def robot(self) -> Robot:
@@ -333,6 +340,20 @@ class Simulation:
         # Only the description is kept: a cycle would hold the device's memory until the next collection.
         self._robot = self._robot or self._use(_native.call_for_json, "describe_robot")
         return Robot(self, self._robot)
+
+    # ---- Characters and vehicles, which `apply` steers ----
+
+    def grounds(self, characters: Bodies, *, copy: int = 0) -> Records:
+        """What each one stands on, as a `GROUND`. In the air its body is -1."""
+        ids = self._bodies(characters)
+        grounds = np.zeros(ids.shape, GROUND)
+        self._call("read_grounds", copy, ids, ids.size, grounds)
+        return grounds
+
+    def wheels(self, vehicles: Bodies, *, copy: int = 0) -> Records:
+        """One list of `WHEEL` records, with each vehicle's in the order of its parts."""
+        ids = self._bodies(vehicles)
+        return np.frombuffer(self._use(_native.call_for_bytes, "list_wheels", copy, ids, ids.size), WHEEL)
 
     # ---- Queries ----
 
