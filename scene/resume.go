@@ -20,8 +20,8 @@ func openSnapshot(path string) (*Scene, error) {
 }
 
 // Resume makes the scene start from a snapshot of one of its runs, with the inputs going on from
-// that step. The scene takes the snapshot's gravity, substeps, solver and sleep. [Scene.Start] refuses a
-// snapshot whose bodies are plainly not the scene's, and a change to its timestep or substeps.
+// that step. The scene takes the snapshot's gravity, substeps, solver and sleep, which may be changed afterwards.
+// [Scene.Start] refuses a snapshot whose bodies are plainly not the scene's, and a change to its timestep.
 func (s *Scene) Resume(snapshot *gpusim.Snapshot) error {
 	if snapshot == nil {
 		return errors.New("no snapshot to resume from")
@@ -43,12 +43,11 @@ func (s *Scene) foreignf(format string, args ...any) error {
 }
 
 func (s *Scene) restore(world *gpusim.World) error {
-	if saved := s.snapshot.Settings(); saved.Timestep != s.Settings.Timestep || saved.Substeps != s.Settings.Substeps {
-		return fmt.Errorf("the snapshot has %d substeps in a step of %g s; these cannot change, since its impulses are those of such a substep",
-			saved.Substeps, saved.Timestep)
+	if saved := s.snapshot.Settings(); saved.Timestep != s.Settings.Timestep {
+		return fmt.Errorf("the snapshot has a timestep of %g s, and a world keeps its timestep for good", saved.Timestep)
 	}
 	err := cmp.Or(world.Restore(s.snapshot), world.SetGravity(s.Settings.Gravity), world.SetEvents(s.events()),
-		world.SetSolver(s.Settings.Solver), world.SetSleep(s.Settings.Sleep))
+		world.SetSolver(s.Settings.Solver), world.SetSleep(s.Settings.Sleep), world.SetSubsteps(s.Settings.Substeps))
 	if err != nil || s.snapshotOnly {
 		return err
 	}

@@ -57,7 +57,10 @@ func resume(s *scene.Scene, path string) error {
 	if err != nil {
 		return err
 	}
-	return s.Resume(snapshot)
+	if err = s.Resume(snapshot); err != nil && snapshot.Settings().Timestep != s.Settings.Timestep {
+		return fmt.Errorf("%w; if it was saved with --timestep %g, give that again", err, snapshot.Settings().Timestep)
+	}
+	return err
 }
 
 func warnOfOtherSimulation(path string, snapshot *gpusim.Snapshot) {

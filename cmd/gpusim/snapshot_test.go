@@ -2,14 +2,17 @@ package main
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/gpusim/gpusim"
+	"github.com/gpusim/gpusim/cpuref"
 )
 
 func TestAResumedRunGoesOnAsTheStraightOne(t *testing.T) {
@@ -41,6 +44,30 @@ func TestASnapshotIsAScene(t *testing.T) {
 	}
 }
 
+func TestAResumedRunTakesOtherSubsteps(t *testing.T) {
+	s := newShell(t)
+	s.succeed("run column:4 --backend cpu --steps 30 --save a.snap")
+	snapshot, err := gpusim.ReadSnapshot(filepath.Join(s.dir, "a.snap"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := gpusim.NewWorld(cpuref.New(), snapshot.Settings())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer world.Close()
+	err = errors.Join(world.Restore(snapshot), world.SetSubsteps(4), world.Submit(10))
+	want, hashErr := world.Hash()
+	if err = errors.Join(err, hashErr); err != nil {
+		t.Fatal(err)
+	}
+	for _, source := range []string{"a.snap", "column:4 --resume a.snap", "a.snap --copies 3"} {
+		if got := s.summary(source + " --backend cpu --steps 10 --substeps 4")["hash"]; got != fmt.Sprintf("%016x", want) {
+			t.Errorf("%s: got the hash %s, and SetSubsteps gives %016x", source, got, want)
+		}
+	}
+}
+
 func TestAnotherSimulationVersionOpensWithAWarning(t *testing.T) {
 	s := newShell(t)
 	want := s.summary("ratio --backend cpu --steps 5 --save a.snap")["hash"].(string)
@@ -65,16 +92,16 @@ func TestSnapshotRefusals(t *testing.T) {
 	s.succeed("run ball.json --backend cpu --steps 3 --save a.snap")
 	s.write("cut.snap", s.read("a.snap")[:60])
 	for line, message := range map[string]string{
-		"column --resume a.snap":                 "not of the scene column:10: it has 2 bodies at step 3, and the scene has 11",
-		"larger.json --resume a.snap":            "not of the scene larger.json: bodies[1]",
-		"lower.json --resume a.snap":             "not of the scene lower.json: bodies[0]",
-		"slower.json --resume a.snap":            "its timestep",
-		"ball.json --resume a.snap --substeps 4": "the snapshot has 10 substeps",
-		"a.snap --substeps 4":                    "the snapshot has 10 substeps",
-		"ball.json --resume absent.snap":         "absent.snap",
-		"ball.json --resume ball.json":           "ball.json: invalid snapshot: it does not begin as",
-		"cut.snap":                               "cut.snap: invalid snapshot: it is cut short",
-		"ball.json --save absent/a.snap":         "cannot write absent/a.snap",
+		"column --resume a.snap":                    "not of the scene column:10: it has 2 bodies at step 3, and the scene has 11",
+		"larger.json --resume a.snap":               "not of the scene larger.json: bodies[1]",
+		"lower.json --resume a.snap":                "not of the scene lower.json: bodies[0]",
+		"slower.json --resume a.snap":               "its timestep",
+		"ball.json --resume a.snap --timestep 0.01": "if it was saved with --timestep 0.016666668, give that again",
+		"a.snap --timestep 0.01":                    "the snapshot has a timestep of 0.016666668 s",
+		"ball.json --resume absent.snap":            "absent.snap",
+		"ball.json --resume ball.json":              "ball.json: invalid snapshot: it does not begin as",
+		"cut.snap":                                  "cut.snap: invalid snapshot: it is cut short",
+		"ball.json --save absent/a.snap":            "cannot write absent/a.snap",
 	} {
 		s.fail("run --backend cpu --out never.csv --steps 1000000000 "+line, exitFailure, message)
 	}
