@@ -62,7 +62,10 @@ type wave struct {
 
 const maxCopies = 1 << 24
 
-var errBatchClosed = fmt.Errorf("the batch is %w", ErrClosed)
+var (
+	errBatchClosed = fmt.Errorf("the batch is %w", ErrClosed)
+	errNoBatch     = errors.New("there is no batch: get one from NewBatch, or set a scene's Copies before it is started")
+)
 
 // NewBatch makes copies of the world in a snapshot, from [World.Save] or [ReadSnapshot]. The snapshot is also the
 // start that [Batch.Reset] goes back to.
@@ -123,6 +126,8 @@ func (b *Batch) closeWaves() (err error) {
 // begin opens a call, which must then defer end.
 func (b *Batch) begin() error {
 	switch {
+	case b == nil:
+		return errNoBatch
 	case b.world == nil || b.world.engine == nil:
 		return errBatchClosed
 	case b.busy:
@@ -186,9 +191,9 @@ func (b *Batch) inEachWave(visit func(first int) error) error {
 	return nil
 }
 
-// Step takes a number of steps in every copy, and fetches the watched values. It waits for the device once, unless
+// Steps takes a number of steps in every copy, and fetches the watched values. It waits for the device once, unless
 // something halts the queue as in [World.Submit]. After an error the copies stay at the last step that they took.
-func (b *Batch) Step(steps int) error {
+func (b *Batch) Steps(steps int) error {
 	if err := checkSteps(steps); err != nil {
 		return err
 	}

@@ -86,6 +86,9 @@ func (b *Batch) InCopy(index int, use func(*World) error) error {
 	if err := b.checkCopy("index", index); err != nil {
 		return err
 	}
+	if use == nil {
+		return fieldErrorf("use", "must not be nil")
+	}
 	return b.inFocus(index, use)
 }
 

@@ -27,7 +27,7 @@ func (b *Batch) checkArray(field string, values []float32, each int, limit float
 }
 
 // ApplyLoads has a force and a torque, in world space, act on some dynamic bodies throughout each step of the next
-// [Batch.Step]. Those on bodies[k] of copy c start at 3·(c·len(bodies)+k). Either slice may be nil.
+// [Batch.Steps]. Those on bodies[k] of copy c start at 3·(c·len(bodies)+k). Either slice may be nil.
 // It replaces the loads of an earlier call.
 func (b *Batch) ApplyLoads(bodies []BodyID, forces, torques []float32) error {
 	if err := b.begin(); err != nil {

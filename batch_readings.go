@@ -49,7 +49,7 @@ type watchlist struct {
 	rays []layout.Ray // used again by each call
 }
 
-// Watch sets what comes back with each [Batch.Step]. If the Contacts change, their forces are 0 until the next.
+// Watch sets what comes back with each [Batch.Steps]. If the Contacts change, their forces are 0 until the next.
 func (b *Batch) Watch(list Watchlist) error {
 	if err := b.begin(); err != nil {
 		return err
@@ -155,7 +155,7 @@ func (b *Batch) writeRays() error {
 	return w.engine.WriteSlots(layout.FixedRays, 0, layout.Words(records))
 }
 
-// Read gives the arrays their lengths, and fills them. Straight after a [Batch.Step] it does not wait for the device.
+// Read gives the arrays their lengths, and fills them. Straight after a [Batch.Steps] it does not wait for the device.
 func (b *Batch) Read(into *Readings) error {
 	if err := b.begin(); err != nil {
 		return err

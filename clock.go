@@ -1,6 +1,7 @@
 package gpusim
 
 import (
+	"errors"
 	"math"
 	"strconv"
 )
@@ -45,6 +46,9 @@ const nearlyWhole = 1e-6
 
 // Advance adds a frame's time, in seconds.
 func (c *Clock) Advance(frameTime float64) (Frame, error) {
+	if c.timestep == 0 {
+		return Frame{}, errors.New("the clock has no timestep: get one from NewClock")
+	}
 	due := c.pending + frameTime/c.timestep
 	if !(frameTime >= 0) || math.IsInf(due, 0) {
 		return Frame{}, fieldErrorf("frameTime", "must be finite and not negative, not %g", frameTime)

@@ -34,6 +34,8 @@ type EntityEvent[K comparable] struct {
 	KeyA, KeyB K // of A and of B
 }
 
+var errNoEntities = errors.New("the entities have no world: get them from NewEntities, with one")
+
 // NewEntities makes an adapter that has no entity yet. It leaves the world's other bodies alone.
 func NewEntities[K comparable](world *World) *Entities[K] {
 	return &Entities[K]{world: world, members: map[K]member{}, keys: map[BodyID]K{}}
@@ -43,6 +45,9 @@ func NewEntities[K comparable](world *World) *Entities[K] {
 // definition given before: the same definition again leaves the body to the simulation, and a new
 // Position or Rotation teleports it, or for a kinematic body is its target.
 func (e *Entities[K]) Set(key K, def BodyDef) error {
+	if e.world == nil {
+		return errNoEntities
+	}
 	m, known := e.members[key]
 	var err error
 	if !known {
@@ -80,6 +85,9 @@ func (e *Entities[K]) update(id BodyID, old, def *BodyDef) (err error) {
 
 // Remove removes an entity, and its body if the world still has that.
 func (e *Entities[K]) Remove(key K) error {
+	if e.world == nil {
+		return errNoEntities
+	}
 	m, known := e.members[key]
 	if !known {
 		return fmt.Errorf("entity %v: %w", key, ErrNoSuchBody)
@@ -100,6 +108,12 @@ func (e *Entities[K]) Remove(key K) error {
 // Sync calls Set for each entity, then removes those that were not among them. It stops at the
 // first error. The order decides the new bodies' ids, so peers must not range over a map.
 func (e *Entities[K]) Sync(entities iter.Seq2[K, BodyDef]) error {
+	if e.world == nil {
+		return errNoEntities
+	}
+	if entities == nil {
+		return fieldErrorf("entities", "must not be nil")
+	}
 	present := map[K]bool{}
 	for key, def := range entities {
 		if err := e.Set(key, def); err != nil {
@@ -137,6 +151,9 @@ func (e *Entities[K]) Key(id BodyID) (K, bool) {
 
 // States reads the state of every entity's body, in one call to the device.
 func (e *Entities[K]) States() (map[K]BodyState, error) {
+	if e.world == nil {
+		return nil, errNoEntities
+	}
 	ids := make([]BodyID, 0, len(e.members))
 	for _, m := range e.members {
 		ids = append(ids, m.id)
@@ -154,6 +171,9 @@ func (e *Entities[K]) States() (map[K]BodyState, error) {
 
 // Events returns the last step's events that concern an entity, removed ones included.
 func (e *Entities[K]) Events() ([]EntityEvent[K], error) {
+	if e.world == nil {
+		return nil, errNoEntities
+	}
 	events, err := e.world.Events()
 	var ours []EntityEvent[K]
 	for _, event := range events {

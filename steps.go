@@ -24,7 +24,7 @@ func (w *World) Submit(steps int) error {
 		return err
 	}
 	if w.batch != nil {
-		return w.batch.Step(steps)
+		return w.batch.Steps(steps)
 	}
 	if err := w.submit(steps, true); err != nil {
 		return err
@@ -53,7 +53,7 @@ func (w *World) Waits() int {
 
 func (w *World) takeSteps(steps int) error {
 	if w.batch != nil {
-		return w.batch.Step(steps)
+		return w.batch.Steps(steps)
 	}
 	return w.runSteps(steps, false)
 }

@@ -33,7 +33,7 @@ func BenchmarkControl(b *testing.B) {
 			torques, done := slices.Repeat([]float32{0.01}, 3*copies*len(list.Bodies)), make([]int, copies/50)
 			var readings gpusim.Readings
 			var whole, stepping time.Duration
-			err = cmp.Or(batch.Watch(list), batch.Step(30))
+			err = cmp.Or(batch.Watch(list), batch.Steps(30))
 			for b.Loop() {
 				for i := range done {
 					done[i] = (50*i + run.World().StepNumber()) % copies

@@ -13,6 +13,9 @@ import (
 // no body or joint. Unlike the scene's own inputs, it does not act again after the world is set back.
 // In a batch it acts on every copy, or inside [gpusim.Batch.InCopy] on that one.
 func (r *Run) Apply(input []byte) error {
+	if r.world == nil {
+		return errNoRun
+	}
 	in, err := scenefile.ParseLooseInput("input", input)
 	switch err = cmp.Or(err, r.world.Wait()); {
 	case err != nil:

@@ -54,6 +54,9 @@ func init() {
 // unchanged, keeps that file's nodes, meshes, materials and textures. WriteGLB writes nothing if the
 // scene is invalid, starts from a snapshot, or is too large to be read back.
 func (s *Scene) WriteGLB(w io.Writer) error {
+	if s == nil {
+		return errNoScene
+	}
 	if s.snapshot != nil {
 		return errors.New("glTF cannot hold a snapshot's step number and impulses; export the scene that it came from, or some steps as an animation")
 	}
@@ -72,8 +75,8 @@ type Recording struct {
 // A scene that was read from glTF, and whose Bodies are unchanged, keeps that file's meshes,
 // materials and textures.
 func (s *Scene) Record(run *Run) (*Recording, error) {
-	if run == nil {
-		return nil, errors.New("there is no run to record: get one from Scene.Start")
+	if run == nil || run.world == nil {
+		return nil, errNoRun
 	}
 	animation, err := gltfscene.NewAnimation(run.World(), s.imported(), len(s.inputs) > 0)
 	if err != nil {

@@ -31,6 +31,9 @@ func parseJSON(path string, data []byte, from folder) (*Scene, error) {
 // bits. It writes nothing if the scene is invalid, starts from a snapshot, or is too large for
 // [Open] to read back.
 func (s *Scene) WriteJSON(w io.Writer) error {
+	if s == nil {
+		return errNoScene
+	}
 	if s.snapshot != nil {
 		return errors.New("a scene file cannot hold a snapshot's step number and impulses; export the scene that it came from")
 	}

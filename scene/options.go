@@ -43,7 +43,9 @@ type folder struct {
 func folderOf(scenePath string, options []Option) folder {
 	f := folder{Folder: infile.Folder{Path: filepath.Dir(scenePath)}}
 	for _, option := range options {
-		option(&f)
+		if option != nil {
+			option(&f)
+		}
 	}
 	return f
 }

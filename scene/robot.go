@@ -16,6 +16,8 @@ import (
 // ErrNoRobot reports a scene that was not read from URDF or MJCF, or whose robot's Bodies were moved about or renamed since.
 var ErrNoRobot = errors.New("the scene is no robot")
 
+var errRobotNotMade = errors.New("the robot has no world: get one from Run.Robot or Scene.AddRobot")
+
 // Robot drives the bodies and joints of a URDF or MJCF file by the file's names, and in its units. All that it sets is
 // part of the world's state, so it stays right through a restore. Get one from [Run.Robot] or [Scene.AddRobot].
 //
@@ -42,6 +44,9 @@ type Placement struct {
 
 // Robot returns the scene's robot, or [ErrNoRobot].
 func (r *Run) Robot() (*Robot, error) {
+	if r.world == nil {
+		return nil, errNoRun
+	}
 	if r.robot == nil {
 		return nil, ErrNoRobot
 	}
@@ -81,6 +86,9 @@ func (s *Scene) AddRobot(world *gpusim.World, at Placement) (*Robot, error) {
 	if a == nil {
 		return nil, ErrNoRobot
 	}
+	if world == nil {
+		return nil, errors.New("a robot needs a world")
+	}
 	probe := gpusim.DefaultBody(gpusim.Sphere{Radius: 1})
 	probe.Position, probe.Rotation = at.Position, cmp.Or(at.Rotation, probe.Rotation)
 	if err := probe.Validate(); err != nil {
@@ -107,21 +115,33 @@ func (s *Scene) AddRobot(world *gpusim.World, at Placement) (*Robot, error) {
 
 // JointNames lists the joints that have a value. A ball joint has three, and a free one none.
 func (r *Robot) JointNames() []string {
+	if r.world == nil {
+		return nil
+	}
 	return namesOf(r.assembly.Coordinates, func(c *robot.Coordinate) string { return c.Name })
 }
 
 // ActuatorNames lists the actuators. Each joint of a URDF file that mimics no other has one, whose control is its torque.
 func (r *Robot) ActuatorNames() []string {
+	if r.world == nil {
+		return nil
+	}
 	return namesOf(r.assembly.Actuators, func(a *robot.Actuator) string { return a.Name })
 }
 
 // LinkNames lists the links, which MJCF calls bodies.
 func (r *Robot) LinkNames() []string {
+	if r.world == nil {
+		return nil
+	}
 	return namesOf(r.assembly.Links, func(l *robot.Link) string { return l.Name })
 }
 
 // KeyframeNames lists the states that [Robot.Reset] knows.
 func (r *Robot) KeyframeNames() []string {
+	if r.world == nil {
+		return nil
+	}
 	return namesOf(r.assembly.Keyframes, func(k *robot.Keyframe) string { return k.Name })
 }
 
@@ -155,6 +175,9 @@ type RobotJoint struct {
 
 // Joint finds a joint by its name.
 func (r *Robot) Joint(name string) (RobotJoint, error) {
+	if r.world == nil {
+		return RobotJoint{}, errRobotNotMade
+	}
 	i, err := indexOf("joint", name, r.JointNames())
 	if err != nil {
 		return RobotJoint{}, err
@@ -178,6 +201,9 @@ type RobotActuator struct {
 
 // Actuator finds an actuator by its name.
 func (r *Robot) Actuator(name string) (RobotActuator, error) {
+	if r.world == nil {
+		return RobotActuator{}, errRobotNotMade
+	}
 	i, err := indexOf("actuator", name, r.ActuatorNames())
 	if err != nil {
 		return RobotActuator{}, err
@@ -195,6 +221,9 @@ type RobotLink struct {
 
 // Link finds a link by its name.
 func (r *Robot) Link(name string) (RobotLink, error) {
+	if r.world == nil {
+		return RobotLink{}, errRobotNotMade
+	}
 	i, err := indexOf("link", name, r.LinkNames())
 	if err != nil {
 		return RobotLink{}, err

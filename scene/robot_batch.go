@@ -17,18 +17,32 @@ type RobotBatch struct {
 	visited map[int]bool
 }
 
+var errRobotBatchNotMade = errors.New("the robot has no batch: get one from Robot.InBatch")
+
 // InBatch takes [Run.Batch], or a batch that was made from the robot's world, and has it watch the robot's joints.
 func (r *Robot) InBatch(batch *gpusim.Batch) (*RobotBatch, error) {
+	if r.world == nil {
+		return nil, errRobotNotMade
+	}
 	if batch == nil {
 		return nil, errors.New("there is no batch; set the scene's Copies before it is started")
 	}
 	own := &Robot{world: batch.World(), assembly: r.assembly, placement: r.placement, bodies: r.bodies, axes: r.axes, forces: slices.Clone(r.forces)}
 	b := &RobotBatch{own, batch, map[int]bool{}}
-	return b, b.Watch(gpusim.Watchlist{})
+	if err := b.Watch(gpusim.Watchlist{}); err != nil {
+		return nil, err
+	}
+	return b, nil
 }
 
 // InCopy calls use with the robot of one copy, as [gpusim.Batch.InCopy] does with its world.
 func (b *RobotBatch) InCopy(index int, use func(*Robot) error) error {
+	if b.batch == nil {
+		return errRobotBatchNotMade
+	}
+	if use == nil {
+		return &gpusim.FieldError{Field: "use", Reason: "must not be nil"}
+	}
 	return b.batch.InCopy(index, func(*gpusim.World) error {
 		b.visited[index] = true
 		return use(b.robot)
@@ -37,12 +51,18 @@ func (b *RobotBatch) InCopy(index int, use func(*Robot) error) error {
 
 // Watch is [gpusim.Batch.Watch], with the robot's joints before the other Axes.
 func (b *RobotBatch) Watch(more gpusim.Watchlist) error {
+	if b.batch == nil {
+		return errRobotBatchNotMade
+	}
 	more.Axes = slices.Concat(b.robot.axes, more.Axes)
 	return b.batch.Watch(more)
 }
 
 // Read is [gpusim.Batch.Read], and gives the robot's joints the values and rates that [Robot.ReadJoints] would.
 func (b *RobotBatch) Read(into *gpusim.Readings) error {
+	if b.batch == nil {
+		return errRobotBatchNotMade
+	}
 	if err := b.batch.Read(into); err != nil {
 		return err
 	}
@@ -72,6 +92,9 @@ func (b *RobotBatch) SetTargets(values []float32) error {
 }
 
 func (b *RobotBatch) drive(way int, what string, given []float32) error {
+	if b.batch == nil {
+		return errRobotBatchNotMade
+	}
 	r, copies := b.robot, b.batch.Copies()
 	count, of := r.inputsOf(way)
 	if len(given) != copies*count {

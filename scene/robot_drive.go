@@ -24,6 +24,9 @@ func (r *Robot) SetTargets(values []float32) error { return r.drive(robot.ByTarg
 
 // SetTarget is [Robot.SetTargets] for one joint, which needs no actuator.
 func (r *Robot) SetTarget(joint string, value float32) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	chosen, err := indexOf("joint", joint, r.JointNames())
 	if err = cmp.Or(err, checkList("value", []float32{value}, 1, "")); err != nil {
 		return err
@@ -48,6 +51,9 @@ func (r *Robot) inputsOf(way int) (count int, of string) {
 }
 
 func (r *Robot) drive(way int, what string, given []float32) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	count, of := r.inputsOf(way)
 	if err := checkList(what, given, count, of); err != nil {
 		return err

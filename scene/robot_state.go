@@ -32,6 +32,9 @@ func (r *Robot) checkRoom(lists ...[]float32) error {
 
 // ReadJoints fills in each joint's value and rate, in m or rad. Either list may be nil. It waits for the device.
 func (r *Robot) ReadJoints(values, rates []float32) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	if err := cmp.Or(r.checkRoom(values, rates), r.world.ReadAxes(r.axes, values, rates)); err != nil {
 		return err
 	}
@@ -42,6 +45,9 @@ func (r *Robot) ReadJoints(values, rates []float32) error {
 // ReadTorques fills in the torque or force that each joint gave its link along its axis in the last step, in N or N·m: the sum of its
 // motor, limits, spring, damper, friction and armature. It waits for the device.
 func (r *Robot) ReadTorques(torques []float32) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	state := r.assembly.Start
 	values, joints := make([]float32, len(r.axes)), make([]gpusim.JointID, len(r.axes))
 	for i, axis := range r.axes {
@@ -73,6 +79,9 @@ func widened(values []float32) []float64 {
 
 // LinkStates returns each link's frame in the world, and the velocity of its own centre of mass. It waits for the device.
 func (r *Robot) LinkStates() ([]gpusim.BodyState, error) {
+	if r.world == nil {
+		return nil, errRobotNotMade
+	}
 	frames, err := r.linkFrames()
 	states := make([]gpusim.BodyState, len(frames))
 	for i, frame := range frames {
@@ -101,6 +110,9 @@ func (r *Robot) linkFrames() ([]robot.Frame, error) {
 // PoseJoints gives each joint its value and its rate, or none if rates is nil, and places the links as
 // [gpusim.World.PoseJoints] does. A floating root stays. A joint that mimics another takes its value from that one.
 func (r *Robot) PoseJoints(values, rates []float32) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	if rates == nil {
 		rates = make([]float32, len(r.axes))
 	}
@@ -122,6 +134,9 @@ func (r *Robot) pose(state *robot.Keyframe) error {
 
 // Reset puts the robot into a keyframe, or with "" back to its start: its floating roots, its joints and its controls.
 func (r *Robot) Reset(keyframe string) error {
+	if r.world == nil {
+		return errRobotNotMade
+	}
 	a := r.assembly
 	state, err := a.FindKeyframe(keyframe)
 	if err != nil {

@@ -30,8 +30,13 @@ type Run struct {
 	removesInside bool
 }
 
+var errNoRun = errors.New("the run has no world: get one from Scene.Start")
+
 // Start builds the scene's world on a back end. The caller closes the run, and then the back end.
 func (s *Scene) Start(backend gpusim.Backend) (*Run, error) {
+	if s == nil {
+		return nil, errNoScene
+	}
 	if err := s.contents().Check(); err != nil {
 		return nil, err
 	}
@@ -107,7 +112,11 @@ func (r *Run) World() *gpusim.World { return r.world }
 
 // Up is the direction to draw upwards, of any length: +Z for a robot, and else against gravity, or +Y without any.
 func (r *Run) Up() mgl32.Vec3 {
-	switch g := r.world.Settings().Gravity; {
+	var g mgl32.Vec3
+	if r.world != nil {
+		g = r.world.Settings().Gravity
+	}
+	switch {
 	case r.robot != nil:
 		return mgl32.Vec3{0, 0, 1}
 	case g == mgl32.Vec3{}:
@@ -121,7 +130,12 @@ func (r *Run) Up() mgl32.Vec3 {
 func (r *Run) Batch() *gpusim.Batch { return r.batch }
 
 // Close closes the world, but not its back end.
-func (r *Run) Close() error { return r.world.Close() }
+func (r *Run) Close() error {
+	if r.world == nil {
+		return nil
+	}
+	return r.world.Close()
+}
 
 // Step applies the inputs that are due and takes one step.
 func (r *Run) Step() error {
@@ -133,6 +147,9 @@ func (r *Run) Step() error {
 
 // Steps does what count calls of [Run.Step] do, but waits for a GPU only where an input is due.
 func (r *Run) Steps(count int) error {
+	if r.world == nil {
+		return errNoRun
+	}
 	if count < 0 {
 		return fmt.Errorf("the number of steps must not be negative, not %d", count)
 	}
@@ -167,6 +184,9 @@ func (r *Run) ApplyInputsFor(most int) (steps int, err error) {
 // the world in another way: call it once before each step. After an error some of those inputs may
 // have acted, and would act again.
 func (r *Run) ApplyInputs() error {
+	if r.world == nil {
+		return errNoRun
+	}
 	if err := r.world.Wait(); err != nil {
 		return err
 	}

@@ -22,6 +22,8 @@ import (
 // that it can have.
 var ErrBadName = errors.New("no such scene")
 
+var errNoScene = errors.New("there is no scene: get one from Open or Read")
+
 // Scene is a world at step 0, and the inputs that act on it later. Its fields may be changed
 // before it is started or written. No two bodies may share a name, since joints and inputs go by names.
 type Scene struct {

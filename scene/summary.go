@@ -14,6 +14,9 @@ type Summary struct {
 
 // Summary reads the dynamic bodies back from the device and sums them up.
 func (r *Run) Summary() (Summary, error) {
+	if r.world == nil {
+		return Summary{}, errNoRun
+	}
 	var dynamic []gpusim.BodyID
 	for _, id := range r.world.BodyIDs() {
 		properties, err := r.world.Properties(id)

@@ -39,7 +39,7 @@ func main() {
 	forces, falls := make([]float32, copies), make([]int, copies)
 	for range 100 {
 		check(batch.SetMotorForces(axes[:1], forces))
-		check(batch.Step(2))
+		check(batch.Steps(2))
 		check(batch.Read(&seen))
 		fallen = fallen[:0]
 		for i := range copies {

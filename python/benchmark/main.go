@@ -34,7 +34,7 @@ func main() {
 	forces, seen := make([]float32, s.Copies), gpusim.Readings{}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		began := processorTime()
-		check(cmp.Or(batch.SetMotorForces(axes[:1], forces), batch.Step(1), batch.Read(&seen)))
+		check(cmp.Or(batch.SetMotorForces(axes[:1], forces), batch.Steps(1), batch.Read(&seen)))
 		fmt.Println(processorTime() - began)
 	}
 }

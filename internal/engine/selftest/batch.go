@@ -29,9 +29,9 @@ func (t Trial) runBatch(digest io.Writer, backend gpusim.Backend, world *gpusim.
 			Bodies: moving, Contacts: moving, Axes: []gpusim.AxisID{{Joint: world.JointIDs()[0], Axis: gpusim.AngularX}},
 			Rays: []gpusim.FixedRay{{Body: moving[1], Ray: gpusim.Ray{Direction: vector{0, -1, 0}}}},
 		}),
-		batch.ApplyLoads(moving, forces, forces), batch.Step(2), readBatch(digest, batch),
-		batch.Reset([]int{0}), batch.Step(1), readBatch(digest, batch),
-		batch.Clone(2, []int{1}), batch.Step(1), readBatch(digest, batch),
+		batch.ApplyLoads(moving, forces, forces), batch.Steps(2), readBatch(digest, batch),
+		batch.Reset([]int{0}), batch.Steps(1), readBatch(digest, batch),
+		batch.Clone(2, []int{1}), batch.Steps(1), readBatch(digest, batch),
 	)
 }
 

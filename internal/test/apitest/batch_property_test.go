@@ -254,7 +254,7 @@ func (r *rivals) step(d dice) {
 		}
 		check(r.t, r.batch.ApplyLoads(pushed, forces, torques))
 	}
-	check(r.t, r.batch.Step(steps))
+	check(r.t, r.batch.Steps(steps))
 	for index, w := range r.alone {
 		for range steps {
 			for k, id := range pushed {
@@ -341,7 +341,7 @@ func playAgainstLoneWorlds(t *testing.T, backend gpusim.Backend, seed uint64, mo
 		if move == moves/2 {
 			var saved gpusim.BatchSnapshot
 			check(t, saved.UnmarshalBinary(must(must(r.batch.Save())(t).MarshalBinary())(t)))
-			check(t, errors.Join(r.batch.Reset([]int{0}), r.batch.Step(2), r.batch.Restore(&saved)))
+			check(t, errors.Join(r.batch.Reset([]int{0}), r.batch.Steps(2), r.batch.Restore(&saved)))
 			for _, w := range r.alone { // a file holds nothing of a broken joint
 				for id := range w.joints {
 					if !slices.Contains(w.JointIDs(), id) {

@@ -49,7 +49,7 @@ func TestCopiesMatchUnderTheExactSolver(t *testing.T) {
 	w := newWorld(t, cpu(), settings)
 	ids := w.heap(12)
 	batch := newBatch(t, cpu(), w.save(), 3)
-	check(t, errors.Join(batch.InCopy(1, func(w *gpusim.World) error { return w.SetVelocity(ids[1], vec{3, 0, 0}) }), batch.Step(20), w.Submit(20)))
+	check(t, errors.Join(batch.InCopy(1, func(w *gpusim.World) error { return w.SetVelocity(ids[1], vec{3, 0, 0}) }), batch.Steps(20), w.Submit(20)))
 	if got := must(batch.AppendHashes(nil))(t); got[0] != w.hash() || got[2] != got[0] || got[1] == got[0] {
 		t.Errorf("the copies have the hashes %x, and the world alone %x", got, w.hash())
 	}
@@ -70,7 +70,7 @@ func TestCartpolesFollowTheirEquations(t *testing.T) {
 	batch, _, axes := cartpoles(t, cpu(), copies)
 	forces := []float32{-2, -1, 0, 1, 2}
 	var r gpusim.Readings
-	check(t, errors.Join(batch.SetMotorForces(axes[:1], forces), batch.Step(steps), batch.Read(&r)))
+	check(t, errors.Join(batch.SetMotorForces(axes[:1], forces), batch.Steps(steps), batch.Read(&r)))
 	for index, force := range forces {
 		x, speed, lean, spin, dt := 0.0, 0.0, -0.02, 0.0, steps*h/1e5 // the lean is towards +X
 		for range 100_000 {
@@ -96,7 +96,7 @@ func TestAStepOfControlWaitsOnceAndAllocatesNothing(t *testing.T) {
 		forces, pushes, done := slices.Repeat([]float32{1}, copies), slices.Repeat([]float32{0.1}, 3*copies), []int{3, 50}
 		var r gpusim.Readings
 		control := func() {
-			if err := cmp.Or(batch.Reset(done), batch.SetMotorForces(axes[:1], forces), batch.ApplyLoads(bodies[1:], pushes, nil), batch.Step(3), batch.Read(&r)); err != nil {
+			if err := cmp.Or(batch.Reset(done), batch.SetMotorForces(axes[:1], forces), batch.ApplyLoads(bodies[1:], pushes, nil), batch.Steps(3), batch.Read(&r)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -132,7 +132,7 @@ func TestCopiesShareTheirTerrain(t *testing.T) {
 	w.add(ball(vec{0, 0.5, 0}))
 	batch := newBatch(t, cpu(), w.save(), 50)
 	w.Run(1)
-	if check(t, batch.Step(1)); batch.World().Stats().MemoryBytes > 2*w.Stats().MemoryBytes {
+	if check(t, batch.Steps(1)); batch.World().Stats().MemoryBytes > 2*w.Stats().MemoryBytes {
 		t.Errorf("50 copies take %d bytes, and one world %d", batch.World().Stats().MemoryBytes, w.Stats().MemoryBytes)
 	}
 }
@@ -154,7 +154,7 @@ func TestContactForcesBearEachCopysWeightAndRaysTurnWithTheirBody(t *testing.T) 
 		}
 		rays := []gpusim.FixedRay{{Body: id, Ray: gpusim.Ray{Origin: vec{1, 0, 0}, Direction: vec{-2, 0, 0}}}, {Body: id, Ray: gpusim.Ray{Direction: vec{1, 0, 0}, MaxDistance: 7}}}
 		var r gpusim.Readings
-		check(t, errors.Join(batch.Watch(gpusim.Watchlist{Contacts: []gpusim.BodyID{id}, Rays: rays}), batch.Step(90), batch.Read(&r)))
+		check(t, errors.Join(batch.Watch(gpusim.Watchlist{Contacts: []gpusim.BodyID{id}, Rays: rays}), batch.Steps(90), batch.Read(&r)))
 		for index := range 3 {
 			want := vec{-float32(index), 10, 0}.Mul(float32(1 + index))
 			if got := vec(r.ContactForces[3*index:]); got.Sub(want).Len() > 0.01*want.Len() || math.Abs(float64(r.Distances[2*index])-1.5) > 1e-3 || r.Distances[2*index+1] != 7 {
@@ -172,11 +172,11 @@ func TestACopyTakesASnapshotAndAPose(t *testing.T) {
 	batch, _, axes := cartpoles(t, cpu(), 3)
 	alone := startScene(t, cpu(), "cartpole").World()
 	pose := []gpusim.JointPose{{Joint: axes[1].Joint, Angular: vec{0.3, 0, 0}}}
-	check(t, errors.Join(batch.Step(5), batch.Reset([]int{1}), batch.InCopy(1, func(w *gpusim.World) error { return w.PoseJoints(pose) })))
+	check(t, errors.Join(batch.Steps(5), batch.Reset([]int{1}), batch.InCopy(1, func(w *gpusim.World) error { return w.PoseJoints(pose) })))
 	own := []gpusim.JointPose{{Joint: alone.JointIDs()[1], Angular: pose[0].Angular}}
-	check(t, errors.Join(alone.PoseJoints(own), alone.Submit(7), batch.Step(7)))
+	check(t, errors.Join(alone.PoseJoints(own), alone.Submit(7), batch.Steps(7)))
 	check(t, batch.InCopy(2, func(w *gpusim.World) error { return w.Restore(must(alone.Save())(t)) }))
-	check(t, errors.Join(alone.Submit(3), batch.Step(3)))
+	check(t, errors.Join(alone.Submit(3), batch.Steps(3)))
 	if got, want := must(batch.AppendHashes(nil))(t), must(alone.Hash())(t); got[0] == want || got[1] != want || got[2] != want {
 		t.Errorf("the copies have the hashes %x, and the world alone %x", got, want)
 	}
@@ -186,7 +186,7 @@ func TestABatchRefusesWhatIsWrongAndChangesNothing(t *testing.T) {
 	batch, bodies, axes := cartpoles(t, cpu(), 4)
 	nan, rest := float32(math.NaN()), gpusim.BodyState{Rotation: upright}
 	inCopy := func(use func(*gpusim.World) error) error { return batch.InCopy(2, use) }
-	check(t, errors.Join(inCopy(func(w *gpusim.World) error { return w.SetGravity(vec{}) }), batch.Step(2)))
+	check(t, errors.Join(inCopy(func(w *gpusim.World) error { return w.SetGravity(vec{}) }), batch.Steps(2)))
 	untouched := newBatch(t, cpu(), must(batch.World().Save())(t), 4)
 	check(t, untouched.Restore(must(batch.Save())(t)))
 	change := func(edit func(*gpusim.Properties)) error {
@@ -210,7 +210,7 @@ func TestABatchRefusesWhatIsWrongAndChangesNothing(t *testing.T) {
 		"states: must have 2 states":           batch.ResetTo([]int{1}, bodies, []gpusim.BodyState{rest}),
 		"copy 3, body 0.1: states[1].Rotation": batch.ResetTo([]int{1, 3}, bodies[:1], []gpusim.BodyState{rest, {}}),
 		"index: there is no copy 9":            batch.InCopy(9, nil),
-		"steps: must be":                       batch.Step(-1),
+		"steps: must be":                       batch.Steps(-1),
 		"Rays[0]: Direction":                   batch.Watch(gpusim.Watchlist{Rays: make([]gpusim.FixedRay, 1)}),
 		"copy 2: Type":                         change(func(p *gpusim.Properties) { p.Type = gpusim.Static }),
 		"copy 2: Mass":                         change(func(p *gpusim.Properties) { p.Mass = nan }),
@@ -223,7 +223,7 @@ func TestABatchRefusesWhatIsWrongAndChangesNothing(t *testing.T) {
 	} {
 		wantError(t, err, nil, text)
 	}
-	check(t, errors.Join(batch.Step(3), untouched.Step(3)))
+	check(t, errors.Join(batch.Steps(3), untouched.Steps(3)))
 	if !slices.Equal(must(batch.AppendHashes(nil))(t), must(untouched.AppendHashes(nil))(t)) {
 		t.Error("the refused calls have left their mark")
 	}
@@ -232,8 +232,8 @@ func TestABatchRefusesWhatIsWrongAndChangesNothing(t *testing.T) {
 		wantError(t, err, nil, "copies")
 	}
 	check(t, batch.Close())
-	wantError(t, batch.Step(1), gpusim.ErrClosed, "")
-	wantError(t, new(gpusim.Batch).Step(1), gpusim.ErrClosed, "")
+	wantError(t, batch.Steps(1), gpusim.ErrClosed, "")
+	wantError(t, new(gpusim.Batch).Steps(1), gpusim.ErrClosed, "")
 }
 
 func FuzzBatchSnapshot(f *testing.F) {
@@ -246,7 +246,7 @@ func FuzzBatchSnapshot(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var saved gpusim.BatchSnapshot
 		if err := saved.UnmarshalBinary(data); err == nil && saved.Copies() == 2 {
-			check(t, errors.Join(batch.Restore(&saved), batch.Step(1)))
+			check(t, errors.Join(batch.Restore(&saved), batch.Steps(1)))
 		} else if err == nil && len(data) != len(whole) || err != nil && slices.Equal(data, whole) {
 			t.Errorf("%d of %d bytes give %v", len(data), len(whole), err)
 		}
@@ -259,7 +259,7 @@ func TestAFluidLiftsEachCopyByItsOwnGravity(t *testing.T) {
 	check(t, w.SetFields(gpusim.ForceField{Kind: gpusim.Fluid, Level: 0.2, Density: 3, Drag: 1}))
 	batch := newBatch(t, cpu(), w.save(), 3)
 	check(t, batch.InCopy(1, func(w *gpusim.World) error { return w.SetGravity(moon) }))
-	check(t, batch.Step(10))
+	check(t, batch.Steps(10))
 	check(t, w.SetGravity(moon))
 	w.Run(10)
 	if hashes := must(batch.AppendHashes(nil))(t); hashes[1] != w.hash() {

@@ -55,7 +55,7 @@ func TestEachCopyOfARobotMovesAsItWouldAlone(t *testing.T) {
 			given[i] = 0.2 * float32(math.Sin(float64(i+round)))
 		}
 		check(t, way.all(robots, given))
-		check(t, r.run.Batch().Step(10))
+		check(t, r.run.Batch().Steps(10))
 		for i, lone := range alone {
 			check(t, way.alone(lone.Robot, given[i*count:][:count]))
 			scenetest.Advance(t, lone.run, 10)
@@ -71,7 +71,7 @@ func TestARobotThatWasAddedToAWorldIsDrivenInItsBatch(t *testing.T) {
 	defer batch.Close()
 	robots := must(second.InBatch(batch))
 	check(t, robots.SetTargets([]float32{0, 0.5, 0.2, 0, -0.5, 0.3}))
-	check(t, batch.Step(60))
+	check(t, batch.Steps(60))
 	check(t, batch.Reset([]int{0}))
 	var seen gpusim.Readings
 	check(t, robots.Read(&seen))

@@ -46,7 +46,7 @@ func simulatedRate(b *testing.B, path string) float64 {
 			controls[i] = ends[0] + (ends[1]-ends[0])*random.Float32()
 		}
 		check(b, robots.SetControls(controls))
-		check(b, r.run.Batch().Step(stepsInControl))
+		check(b, r.run.Batch().Steps(stepsInControl))
 		check(b, robots.Read(&seen))
 	}
 	return float64(*speedCopies) * stepsInControl * controlsInEpisode * float64(s.Settings.Timestep) / (processorTime() - began).Seconds()

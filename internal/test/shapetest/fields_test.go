@@ -160,7 +160,7 @@ func TestCopiesFloatAsALoneWorldDoes(t *testing.T) {
 	w := worldWith(t, cpu(), water, dynamic(table()).dense(500), dynamic(gpusim.Sphere{Radius: 0.3}).dense(700).at(vec{3, 0, 0}))
 	batch := sure(gpusim.NewBatch(cpu(), sure(w.Save()), 3))
 	defer func() { must(t, batch.Close()) }()
-	must(t, errors.Join(batch.Step(7), batch.Reset([]int{0, 1, 2}), batch.Step(30)))
+	must(t, errors.Join(batch.Steps(7), batch.Reset([]int{0, 1, 2}), batch.Steps(30)))
 	w.Run(30)
 	for i, hash := range sure(batch.AppendHashes(nil)) {
 		if hash != sure(w.Hash()) {
@@ -181,7 +181,7 @@ func TestEachCopyMeetsATimedFieldAtItsOwnStep(t *testing.T) {
 	testbed.OnBothBackends(t, func(t *testing.T, backend gpusim.Backend) {
 		for _, want := range [][]uint64{{alone[73]}, {alone[73], alone[100], alone[100]}} {
 			batch := sure(gpusim.NewBatch(backend, start, len(want)))
-			must(t, errors.Join(batch.Step(27), batch.Reset([]int{0}), batch.Step(73)))
+			must(t, errors.Join(batch.Steps(27), batch.Reset([]int{0}), batch.Steps(73)))
 			if got := sure(batch.AppendHashes(nil)); !slices.Equal(got, want) {
 				t.Errorf("the copies have the hashes %x, and alone %x", got, want)
 			}
