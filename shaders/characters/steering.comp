@@ -2,16 +2,19 @@
 #include "characters/gaits.glsl"
 #include "common/dynamics.glsl"
 
-// steerCharacters starts each character's step at the velocity of its stride.
+// steerCharacters starts each character's step at the velocity of its stride, as far as its locks allow.
 void steerCharacters(uint i) {
     Stride stride = readStrides(i);
     Motion motion = readMotions(stride.body);
     precise Rates predicted = readPredictions(stride.body);
-    predicted.linear = predicted.linear + (stride.linear - motion.linear);
+    uint locks = locksIfAny(stride.body);
+    vec3 linear = unlocked(locks, stride.linear);
+    vec3 angular = unlocked(locks >> 3, stride.angular);
+    predicted.linear = predicted.linear + (linear - motion.linear);
     predicted.linear = snap(capped(predicted.linear, MAX_SPEED));
-    motion.linear = stride.linear;
-    motion.angular = stride.angular;
-    predicted.angular = stride.angular;
+    motion.linear = linear;
+    motion.angular = angular;
+    predicted.angular = angular;
     writeMotions(stride.body, motion);
     writePredictions(stride.body, predicted);
 }

@@ -2,12 +2,14 @@ package kernels
 
 import "github.com/gpusim/gpusim/internal/engine/layout"
 
-// SteerCharacters starts each character's step at the velocity of its stride.
+// SteerCharacters starts each character's step at the velocity of its stride, as far as its locks allow.
 func (s *State) SteerCharacters(i uint32) {
 	stride := &s.Strides[i]
 	motion, predicted := s.Motions[stride.Body], s.Predictions[stride.Body]
-	predicted.Linear = capped(predicted.Linear.Add(stride.Linear.Sub(motion.Linear)), layout.MaxSpeed).Snap()
-	motion.Linear, motion.Angular, predicted.Angular = stride.Linear, stride.Angular, stride.Angular
+	locks := s.locksIfAny(stride.Body)
+	linear, angular := unlocked(locks, stride.Linear), unlocked(locks>>3, stride.Angular)
+	predicted.Linear = capped(predicted.Linear.Add(linear.Sub(motion.Linear)), layout.MaxSpeed).Snap()
+	motion.Linear, motion.Angular, predicted.Angular = linear, angular, angular
 	s.Motions[stride.Body], s.Predictions[stride.Body] = motion, predicted
 }
 

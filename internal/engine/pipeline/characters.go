@@ -14,7 +14,7 @@ var (
 	PlanStrides = define(device.Kernel{Name: "plan_strides", Stage: stageCharacters, Over: l.PerCharacter, Rare: true, AllShapes: true,
 		Reads: buffers{l.Characters, l.Homes, l.Nodes, l.Colliders, l.OptionsOfColliders, l.Geometry, l.Bodies, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.Strides}})
 	SteerCharacters = define(device.Kernel{Name: "steer_characters", Stage: stageCharacters, Over: l.PerCharacter, Rare: true,
-		Reads: buffers{l.Strides}, Writes: buffers{l.Motions, l.Predictions}})
+		Reads: buffers{l.Strides, l.Options}, Writes: buffers{l.Motions, l.Predictions}})
 	BraceCharacters = define(device.Kernel{Name: "brace_characters", Stage: stageCharacters, Over: l.PerCharacter, Rare: true,
 		Reads: buffers{l.Strides}, Writes: buffers{l.Inputs}})
 	KeepGaits = define(device.Kernel{Name: "keep_gaits", Stage: stageCharacters, Over: l.PerCharacter, Rare: true,

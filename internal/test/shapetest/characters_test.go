@@ -316,6 +316,23 @@ func TestACharacterWalksWithZUp(t *testing.T) {
 	near(t, "the centre on the step", float64(w.state(id).Position[2]), 0.3+personHalf, 0.002)
 }
 
+// A wall at an angle, and a floor that turns, would each take it out of its plane.
+func TestACharacterKeepsToItsLocks(t *testing.T) {
+	wall := static(gpusim.Box{Size: mgl32.Vec3{0.2, 4, 20}}).turned(mgl64.QuatRotate(0.7, up)).at(vec{3, 2, 0})
+	turntable := kinematic(block(vec{-9, -1, -9}, vec{9, 0, 9}, false))
+	turntable.AngularVelocity = mgl32.Vec3{0, 0.2, 0}
+	w, flat := worldOn(t, cpu(), turntable, wall), person(vec{}, 1)
+	flat.Locks = gpusim.LockZ | gpusim.LockRotation
+	id := w.add(flat)
+	must(t, w.Walk(id, mgl32.Vec3{2, 0, 1}))
+	w.Run(3 * second)
+	state := w.state(id)
+	near(t, "x at the wall", float64(state.Position[0]), 3-(0.1+personRadius)/math.Cos(0.7), 0.01)
+	if state.Position[2] != 0 || state.Rotation != mgl32.QuatIdent() {
+		t.Errorf("it has left its plane: %+v", state)
+	}
+}
+
 func TestBadCharactersAreRefusedByName(t *testing.T) {
 	for i, change := range []func(*gpusim.BodyDef){
 		func(d *gpusim.BodyDef) { d.Shape = gpusim.Sphere{Radius: 1} },
