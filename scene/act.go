@@ -20,7 +20,7 @@ func (r *Run) actOnWorld(in *model.Input, sceneID int) error {
 		r.named[def.Name] = id
 	}
 	if in.Gravity != nil {
-		return r.world.SetGravity(*in.Gravity)
+		return r.inAllCopies(func() error { return r.world.SetGravity(*in.Gravity) })
 	}
 	return nil
 }
@@ -28,19 +28,19 @@ func (r *Run) actOnWorld(in *model.Input, sceneID int) error {
 func (r *Run) actOnBody(in *model.Input) error {
 	id, err := r.find(in.Body)
 	if err == nil && in.Set != nil {
-		err = r.set(id, in.Set)
+		err = r.inAllCopies(func() error { return r.set(id, in.Set) })
 	}
 	if err == nil {
 		err = r.editShape(id, in)
 	}
 	if err == nil && in.Target != nil {
-		err = r.pose(id, in.Target, r.world.SetTarget)
+		err = r.inAllCopies(func() error { return r.pose(id, in.Target, r.world.SetTarget) })
 	}
 	if err == nil {
-		err = r.load(id, in)
+		err = r.inAllCopies(func() error { return r.load(id, in) })
 	}
 	if err == nil {
-		err = r.steer(id, in)
+		err = r.inAllCopies(func() error { return r.steer(id, in) })
 	}
 	if err == nil && in.RemoveInside {
 		err = r.removeInside(id)
@@ -98,7 +98,7 @@ func (r *Run) set(id gpusim.BodyID, p *model.Patch) (err error) {
 		err = r.setProperties(id, p)
 	}
 	if err == nil && (p.Has("position") || p.Has("rotation")) {
-		err = r.pose(id, p, r.world.SetPose)
+		err = r.teleport(id, p)
 	}
 	if err == nil && p.Has("velocity") {
 		err = r.world.SetVelocity(id, p.Values.Velocity)
@@ -119,6 +119,15 @@ func (r *Run) setProperties(id gpusim.BodyID, p *model.Patch) (err error) {
 		r.named[def.Name] = id
 	}
 	return r.world.SetProperties(id, def.Properties)
+}
+
+// teleport leaves each copy of a batch its own half of a pose. Only a dynamic body's comes to differ by itself.
+func (r *Run) teleport(id gpusim.BodyID, p *model.Patch) error {
+	move := func() error { return r.pose(id, p, r.world.SetPose) }
+	if body, err := r.world.Properties(id); err == nil && body.Type == gpusim.Dynamic && p.Has("position") != p.Has("rotation") {
+		return r.inEachCopy(move)
+	}
+	return move()
 }
 
 // pose hands a pose to use. Half that the patch leaves out is read from the body.

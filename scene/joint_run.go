@@ -88,6 +88,10 @@ func (r *Run) actOnJoint(in *model.JointInput) error {
 	if in.Add != nil {
 		return r.addJoint(in.Add)
 	}
+	return r.inAllCopies(func() error { return r.editJoint(in) })
+}
+
+func (r *Run) editJoint(in *model.JointInput) error {
 	j := r.joints.named[in.Name]
 	id, err := r.joints.find(r.world, j)
 	if err != nil || id == (gpusim.JointID{}) {

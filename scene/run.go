@@ -213,6 +213,7 @@ func (r *Run) ApplyInputs() error {
 	return nil
 }
 
+// find takes the first body of a name, since those that a program adds may share one.
 func (r *Run) find(name string) (gpusim.BodyID, error) {
 	if properties, err := r.world.Properties(r.named[name]); err == nil && properties.Name == name {
 		return r.named[name], nil
@@ -223,7 +224,9 @@ func (r *Run) find(name string) (gpusim.BodyID, error) {
 		if err != nil {
 			return gpusim.BodyID{}, err
 		}
-		r.named[properties.Name] = id
+		if _, taken := r.named[properties.Name]; !taken {
+			r.named[properties.Name] = id
+		}
 	}
 	id, ok := r.named[name]
 	if !ok {

@@ -7,6 +7,7 @@ import "C"
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -144,6 +145,11 @@ func goReadProperty(handle C.gpusim_world, index C.int32_t, bodies *C.gpusim_bod
 				if i > 0 {
 					data = append(data, ',')
 				}
+				if wanted == "mass" && defs[i].Density > 0 {
+					if weighed, err := defs[i].MassProperties(); err == nil { // a plane has none
+						defs[i].Mass, defs[i].Density = weighed.Mass, 0
+					}
+				}
 				data = scenefile.AppendBody(data, &defs[i], []string{wanted})
 			}
 			give(out, append(data, ']'))
@@ -160,7 +166,7 @@ func goSetProperties(handle C.gpusim_world, index C.int32_t, bodies *C.gpusim_bo
 		if err != nil {
 			return err
 		}
-		return w.editCopyOrAll(index, func() error {
+		edit := func() error {
 			defs, err := w.definitions(ids)
 			for i := 0; i < len(defs) && err == nil; i++ {
 				patch.ApplyTo(&defs[i])
@@ -170,7 +176,15 @@ func goSetProperties(handle C.gpusim_world, index C.int32_t, bodies *C.gpusim_bo
 				err = w.SetProperties(ids[i], defs[i].Properties)
 			}
 			return err
-		})
+		}
+		err = w.editCopyOrAll(index, edit)
+		if index == C.GPUSIM_ALL && errors.Is(err, errors.ErrUnsupported) { // as when the copies differ
+			err = nil
+			for i := 0; i < w.copies && err == nil; i++ {
+				err = w.inCopy(i, edit)
+			}
+		}
+		return err
 	})
 }
 

@@ -174,6 +174,36 @@ def test_a_batch_measures_contacts_and_rays_whatever_else_is_read() -> None:
     assert event["impulse"] == pytest.approx(2 * 9.81 / 60, rel=1e-3)
 
 
+def test_bodies_go_by_masks_and_arrays_of_names() -> None:
+    world = gpusim.World(BALL)
+    world.add_bodies({"shape": SPHERE, "name": "ball"}, [[5, 1, 0], [9, 20, 0]])
+    world.apply({"body": "ball", "impulse": [2, 0, 0]})
+    assert world.read_states(np.array(["ball"])).velocities.tolist() == [[1, 0, 0]]
+    world.remove_bodies(world.positions[:, 1] > 5)
+    assert world.body_ids.tolist() == [0, 2]
+    with pytest.raises(gpusim.InvalidError, match="a mask of the bodies"):
+        world.read_states(np.ones(3, np.bool_))
+
+
+def test_the_mass_of_a_body_with_a_density_is_its_real_one() -> None:
+    world = gpusim.World()
+    crate = world.add_body({"type": "box", "size": [1, 2, 3]}, density=10)
+    assert (world.read_property("mass", crate), world.read_property("density", crate)) == (pytest.approx(60), 10)
+
+
+def test_an_edit_reaches_all_copies_though_they_differ() -> None:
+    batch = gpusim.Batch(BALL, 3)
+    batch.set_properties("ball", mass=4, copy=1)
+    batch.set_properties("ball", friction=0.25)
+    batch.apply({"body": "ball", "impulse": [4, 0, 0]})
+    assert [batch.read_property("friction", "ball", copy=copy) for copy in range(3)] == 3 * [0.25]
+    assert batch.velocities[:, 1, 0].tolist() == [2, 1, 2]
+
+
+def test_the_package_has_the_librarys_version() -> None:
+    assert gpusim.__version__ == gpusim.info()["version"] != ""
+
+
 def test_an_event_names_its_parts() -> None:
     parts = [{"shape": SPHERE, "position": [0, y, 0]} for y in (1, 0)]
     snowman = {"shape": {"type": "compound", "parts": parts}, "position": [0, 0.5, 0]}

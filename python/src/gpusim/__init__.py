@@ -50,3 +50,10 @@ __all__ = [
     "devices",
     "info",
 ]
+
+
+def __getattr__(name: str) -> str:
+    """Gives `__version__` only when asked, since importing gpusim must not load its library."""
+    if name != "__version__":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return str(info()["version"])

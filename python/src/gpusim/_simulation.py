@@ -53,7 +53,8 @@ def _copy_or_all(copy: int | None) -> int:
 class Simulation:
     """A `World` or a `Batch`. A batch's arrays have one more axis in front, for the copies.
 
-    `bodies` is a name, an id, or a list of either; None lists all. With one body, not in a list, an array has no axis for the bodies.
+    `bodies` is a name, an id, a list of either, or an array with a bool for each body; None lists all.
+    With one body, not in a list, an array has no axis for the bodies.
     `copies` is one number, a list, or a mask with a bool for each; None lists all. The arrays then have only those.
 
     Any thread may use it, but only one at a time.
@@ -104,6 +105,13 @@ class Simulation:
     def _bodies(self, bodies: Bodies | None) -> Ids:
         if bodies is None:
             return self.body_ids
+        if isinstance(bodies, np.ndarray) and bodies.dtype == np.bool_:
+            ids = self.body_ids
+            if bodies.shape != ids.shape:
+                raise InvalidError(f"a mask of the bodies must have the shape {ids.shape}, not {bodies.shape}")
+            return np.asarray(ids[bodies])
+        if isinstance(bodies, np.ndarray) and bodies.dtype.kind == "U":
+            bodies = bodies.tolist()
         if isinstance(bodies, str):
             bodies = self.body(bodies)
         elif isinstance(bodies, list | tuple):
@@ -219,7 +227,10 @@ class Simulation:
         angular_velocities: ArrayLike | None = None,
     ) -> Ids:
         """Adds a body of the scene file at each position, in every copy, and returns their ids."""
-        shape = _arrays.floats("positions", positions).shape[:1]
+        given = _arrays.floats("positions", positions).shape
+        if len(given) != 2:
+            raise InvalidError(f"positions must have a row of three numbers for each body, not the shape {given}")
+        shape = given[:1]
         arrays = _arrays.states((positions, rotations, velocities, angular_velocities), shape)
         ids = np.empty(shape, np.int64)
         self._call("add_bodies", _native.to_json(definition), ids.size, _arrays.addresses(arrays), ids)
