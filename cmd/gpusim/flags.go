@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gpusim/gpusim"
@@ -15,7 +18,7 @@ import (
 // settingsFlags are for every command that opens a scene.
 type settingsFlags struct {
 	Solver   *string  `enum:"jacobi,gauss-seidel,exact" placeholder:"NAME" help:"Override the scene's solver: jacobi, gauss-seidel, or exact, which needs the CPU."`
-	Timestep *float32 `placeholder:"S" help:"Override the scene's timestep, in seconds."`
+	Timestep *seconds `placeholder:"S" help:"Override the scene's timestep, in seconds: 0.01 or 1/120."`
 	Substeps *int     `placeholder:"N" help:"Override the scene's substeps."`
 	Sleep    *bool    `negatable:"" help:"Override whether bodies at rest fall asleep."`
 
@@ -28,6 +31,23 @@ type settingsFlags struct {
 	Keyframe    string   `placeholder:"NAME" help:"For MJCF: the keyframe to start from."`
 }
 
+// seconds may be given as a fraction, since most rates have no short decimal.
+type seconds float32
+
+func (s *seconds) UnmarshalText(text []byte) error {
+	above, below, isFraction := strings.Cut(string(text), "/")
+	if !isFraction {
+		below = "1"
+	}
+	numerator, aboveErr := strconv.ParseFloat(above, 32)
+	denominator, belowErr := strconv.ParseFloat(below, 32)
+	if aboveErr != nil || belowErr != nil {
+		return fmt.Errorf("must be a number of seconds, written as 0.01 or 1/120, not %q", text)
+	}
+	*s = seconds(numerator / denominator)
+	return nil
+}
+
 func (f settingsFlags) check() error {
 	if refused, ok := errors.AsType[*gpusim.FieldError](f.override(gpusim.DefaultSettings()).Validate()); ok {
 		return fmt.Errorf("--%s %s", strings.ToLower(refused.Field), refused.Reason)
@@ -37,7 +57,7 @@ func (f settingsFlags) check() error {
 
 func (f settingsFlags) override(settings gpusim.Settings) gpusim.Settings {
 	if f.Timestep != nil {
-		settings.Timestep = *f.Timestep
+		settings.Timestep = float32(*f.Timestep)
 	}
 	if f.Substeps != nil {
 		settings.Substeps = *f.Substeps
@@ -71,6 +91,7 @@ func (f settingsFlags) resumeScene(nameOrPath, snapshotPath string) (*scene.Scen
 		return nil, err
 	}
 	warnOfOtherSimulation(cmp.Or(snapshotPath, nameOrPath), s.Snapshot())
+	f.warnOfRobotFlags(nameOrPath)
 	for _, warning := range s.Warnings() {
 		notef("warning: %s: %s", nameOrPath, warning)
 	}
@@ -93,6 +114,13 @@ func (f settingsFlags) robotOptions() []scene.Option {
 		options = append(options, scene.PackagePath(path))
 	}
 	return options
+}
+
+func (f settingsFlags) warnOfRobotFlags(nameOrPath string) {
+	given := f.FixedBase || f.Ground || f.Keyframe != "" || len(f.PackagePath) > 0
+	if given && !slices.Contains([]string{".urdf", ".xml", ".mjcf", ".zip"}, strings.ToLower(filepath.Ext(nameOrPath))) {
+		notef("warning: %s is no robot, so --fixed-base, --ground, --keyframe and --package-path do nothing", nameOrPath)
+	}
 }
 
 func checkAtLeast(flag string, value, least int) error {

@@ -27,6 +27,8 @@ type commands struct {
 	Report reportCommand `cmd:"" help:"Check and time this machine, and write one file for a bug report."`
 
 	ReportWorker reportWorker `cmd:"" hidden:""`
+
+	Version kong.VersionFlag `help:"Show the release."`
 }
 
 const (
@@ -38,6 +40,7 @@ func newParser() *kong.Kong {
 	return kong.Must(&commands{},
 		kong.Name("gpusim"),
 		kong.Description("Simulate rigid bodies on a GPU or on the CPU, to the same bits."),
+		kong.Vars{"version": "gpusim " + releaseVersion()},
 		kong.Vars{"scene": "A built-in scene, as name or name:size (pile:100k), a .json, .gltf, .glb or .snap file, or a robot as .urdf, .xml, .mjcf or .zip."},
 	)
 }

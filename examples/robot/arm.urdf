@@ -34,13 +34,13 @@
   </link>
   <link name="left_finger">
     <inertial><origin xyz="0 0 0.035"/><mass value="0.1"/><inertia ixx="4.2e-05" iyy="4.6e-05" izz="6e-06" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><origin xyz="0 0 0.035"/><geometry><box size="0.025 0.01 0.07"/></geometry></collision>
-    <visual><origin xyz="0 0 0.035"/><geometry><box size="0.025 0.01 0.07"/></geometry><material name="orange"/></visual>
+    <collision><origin xyz="0 0.0025 0.035"/><geometry><box size="0.025 0.015 0.07"/></geometry></collision>
+    <visual><origin xyz="0 0.0025 0.035"/><geometry><box size="0.025 0.015 0.07"/></geometry><material name="orange"/></visual>
   </link>
   <link name="right_finger">
     <inertial><origin xyz="0 0 0.035"/><mass value="0.1"/><inertia ixx="4.2e-05" iyy="4.6e-05" izz="6e-06" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><origin xyz="0 0 0.035"/><geometry><box size="0.025 0.01 0.07"/></geometry></collision>
-    <visual><origin xyz="0 0 0.035"/><geometry><box size="0.025 0.01 0.07"/></geometry><material name="orange"/></visual>
+    <collision><origin xyz="0 -0.0025 0.035"/><geometry><box size="0.025 0.015 0.07"/></geometry></collision>
+    <visual><origin xyz="0 -0.0025 0.035"/><geometry><box size="0.025 0.015 0.07"/></geometry><material name="orange"/></visual>
   </link>
   <link name="tip"/>
 
