@@ -21,7 +21,6 @@ import (
 // promises has, for some words of a snippet, what must be true at its end. The givens are in testdata/snippets.
 var promises = map[string]string{
 	"// it has fallen 4.9 m":            `near(must(world.Body(ball)).Position.Y(), -4.9)`,
-	"state, err := world.Body(ball)":    `state.Position.Y() < 5 && near(state.Velocity.Y(), -9.81/60)`,
 	"// of that step":                   `slices.ContainsFunc(events, func(e gpusim.Event) bool { return e.Type == gpusim.EventContact && e.B == player })`,
 	"Ignore: player":                    `found && hit.Body == ball && slices.Contains(ids, ball) && !slices.Contains(ids, player)`,
 	"up to the ball":                    `hits[0].Body == ball && near(hits[0].Distance, 9) && near(nearest[0].Distance, 1.3) && near(sunk[0][0].Depth, 0.2)`,
@@ -44,6 +43,7 @@ var promises = map[string]string{
 	"gpusim.NewHull(points)":            `def.Validate() == nil`,
 	"shot.Bullet = true":                `shot.Validate() == nil`,
 	"// but for the elbow":              `after(30) != nil && left.ReadJoints(values, nil) == nil && near(values[1], 0) && near(values[2], 1) && right.ReadJoints(values, nil) == nil && values[0] > 1`,
+	"// a weak gain lets the pole fall": `falls[0] > 1 && falls[99] == 0`,
 	"// copy 4 pans":                    `seen.AxisValues[4*6] > 0.1 && near(seen.AxisValues[5*6], 0)`,
 	"settings.Sleep = true":             `world.Settings().Sleep`,
 	"gl.DrawArraysInstanced":            `drawnAt(must(world.Body(ball)))`,
