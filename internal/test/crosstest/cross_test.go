@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
+	"github.com/gpusim/gpusim/internal/scene/model"
 	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/internal/test/scenetest"
 	"github.com/gpusim/gpusim/internal/test/testbed"
@@ -43,10 +45,40 @@ type trial struct {
 	hashes []uint64 // by step
 	events [][]gpusim.Event
 	energy []float64
+	seen   [][]any
+	exact  bool
 	met    map[string]bool // what has happened in any trial
 }
 
 func (c *trial) open(t *testing.T) *scene.Scene { return must(scene.Read("scene.json", c.text))(t) }
+
+// look lists what the calls that read a world say of it, beside its hash and events.
+func look(t *testing.T, w *gpusim.World) []any {
+	var characters, vehicles []gpusim.BodyID
+	for _, id := range w.BodyIDs() {
+		p := must(w.Properties(id))(t)
+		if p.Character.Enabled {
+			characters = append(characters, id)
+		}
+		if model.HasWheels(p.Shape) {
+			vehicles = append(vehicles, id)
+		}
+	}
+	rays := make([]gpusim.Ray, 9)
+	for i := range rays {
+		rays[i] = gpusim.Ray{Origin: mgl32.Vec3{float32(i%3 - 1), 12, float32(i/3 - 1)}, Direction: mgl32.Vec3{0, -1, 0}, Radius: float32(i%2) / 4}
+	}
+	return slices.Concat(
+		anys(must(w.CastRays(rays))(t)), anys(must(w.Grounds(characters...))(t)), anys(must(w.Wheels(vehicles...))(t)), anys(must(w.JointStates(w.JointIDs()))(t)),
+	)
+}
+
+func anys[T any](values []T) (list []any) {
+	for _, value := range values {
+		list = append(list, value)
+	}
+	return list
+}
 
 func start(t *testing.T, s *scene.Scene, backend gpusim.Backend) *scene.Run {
 	run := must(s.Start(backend))(t)
@@ -59,6 +91,18 @@ func (c *trial) runStraight(t *testing.T) {
 	for w := run.World(); ; check(t, run.Step()) {
 		c.hashes, c.events = append(c.hashes, must(w.Hash())(t)), append(c.events, must(w.Events())(t))
 		c.energy = append(c.energy, must(w.Vitals())(t).Energy())
+		c.seen = append(c.seen, look(t, w))
+		for _, seen := range c.seen[w.StepNumber()] {
+			if ground, is := seen.(gpusim.Ground); is && ground.Body != (gpusim.BodyID{}) {
+				c.met["character on the ground"] = true
+			}
+			if wheel, is := seen.(gpusim.WheelState); is && wheel.Load > 0 {
+				c.met["loaded wheel"] = true
+			}
+		}
+		if energy := c.energy[w.StepNumber()]; math.IsNaN(energy) || math.IsInf(energy, 0) {
+			t.Fatalf("the energy is %g at step %d", energy, w.StepNumber())
+		}
 		for _, event := range c.events[w.StepNumber()] {
 			c.met[event.Type.String()] = true
 			c.met["sensor"] = c.met["sensor"] || event.Sensor != gpusim.BodyID{}
@@ -79,6 +123,17 @@ func (c *trial) follow(t *testing.T, run *scene.Run, until int) {
 			t.Fatalf("the hash differs by step %d", step)
 		} else if !slices.Equal(must(w.Events())(t), c.events[step]) {
 			t.Fatalf("the events of step %d differ", step)
+		}
+		var all []any
+		if run.Batch() == nil {
+			all = look(t, w)
+		} else { // whose world also lists a joint that has broken only in this copy
+			check(t, run.Batch().InCopy(0, func(w *gpusim.World) error { all = look(t, w); return nil }))
+		}
+		for i, seen := range all {
+			if want := c.seen[w.StepNumber()][i]; seen != want {
+				t.Fatalf("step %d has the %T\n%+v\nand not\n%+v", w.StepNumber(), seen, seen, want)
+			}
 		}
 	}
 }
@@ -103,6 +158,26 @@ func (c *trial) checkResuming(t *testing.T, other gpusim.Backend) {
 	c.follow(t, run, steps)
 }
 
+// checkRollback goes back over steps in which the world was also disturbed.
+func (c *trial) checkRollback(t *testing.T, backend gpusim.Backend) {
+	run := start(t, c.open(t), backend)
+	c.follow(t, run, lastInput+1)
+	w := run.World()
+	history := must(w.NewHistory(1))(t)
+	check(t, history.Save())
+	for i, id := range w.BodyIDs() {
+		switch (i + int(c.seed)) % 5 {
+		case 0:
+			check(t, w.RemoveBody(id))
+		case 1:
+			check(t, w.SetEnabled(id, false))
+		}
+	}
+	check(t, w.Submit(10))
+	check(t, history.Restore(lastInput+1))
+	c.follow(t, run, lastInput+30)
+}
+
 // checkBatch sends the neighbours of copy 0 their own ways, once the inputs that edit all copies are over.
 func (c *trial) checkBatch(t *testing.T, backend gpusim.Backend) {
 	s := c.open(t)
@@ -111,7 +186,12 @@ func (c *trial) checkBatch(t *testing.T, backend gpusim.Backend) {
 	c.follow(t, run, lastInput+1)
 	var other *gpusim.Snapshot
 	check(t, run.Batch().InCopy(2, func(w *gpusim.World) error {
-		check(t, w.SetGravity(mgl32.Vec3{3, -9, 0}))
+		if !c.exact {
+			check(t, w.SetGravity(mgl32.Vec3{3, -9, 0}))
+		}
+		for _, id := range w.BodyIDs() {
+			testbed.Rig{World: w, T: t}.Change(id, func(p *gpusim.Properties) { p.Mass, p.Friction = 1.5*p.Mass, p.Friction/2 })
+		}
 		other = must(w.Save())(t)
 		return nil
 	}))
@@ -119,9 +199,27 @@ func (c *trial) checkBatch(t *testing.T, backend gpusim.Backend) {
 	alone := testbed.NewRig(t, testbed.CPU(), s.Settings)
 	check(t, alone.Restore(other))
 	alone.Run(steps - other.StepNumber())
+	c.follow(t, run, lastInput+20)
+	saved := new(gpusim.BatchSnapshot)
+	check(t, saved.UnmarshalBinary(must(must(run.Batch().Save())(t).MarshalBinary())(t)))
+	check(t, run.Batch().Step(3))
+	check(t, run.Batch().Restore(saved))
 	c.follow(t, run, steps)
 	if hashes := must(run.Batch().AppendHashes(nil))(t); hashes[2] != must(alone.Hash())(t) || hashes[1] != hashes[2] {
-		t.Error("the copy with another gravity, or its clone, differs from its world alone")
+		t.Error("the copy with other masses and gravity, or its clone, differs from its world alone")
+	}
+}
+
+// checkReset has a copy start again among others that go on. A scene with inputs would no longer fit its start.
+func (c *trial) checkReset(t *testing.T, backend gpusim.Backend) {
+	batch := must(gpusim.NewBatch(backend, must(start(t, c.open(t), testbed.CPU()).World().Save())(t), 2))(t)
+	defer batch.Close()
+	first := 30 + int(c.seed%40)
+	check(t, batch.Step(first))
+	check(t, batch.Reset([]int{0}))
+	check(t, batch.Step(steps-first))
+	if hashes := must(batch.AppendHashes(nil))(t); hashes[0] != c.hashes[steps-first] || hashes[1] != c.hashes[steps] {
+		t.Error("the copy that was reset, or its neighbour, differs from its world alone")
 	}
 }
 
@@ -149,7 +247,8 @@ func TestAllFeaturesTogether(t *testing.T) {
 	for seed := range uint64(*scenes) {
 		k := [...]kind{driven, passive, lone}[seed%3]
 		t.Run(fmt.Sprint(seed, " ", k), func(t *testing.T) {
-			c := &trial{seed: seed, text: must(randomScene(seed, k))(t), met: met}
+			exact := seed%20 == 7
+			c := &trial{seed: seed, text: must(randomScene(seed, k, exact))(t), exact: exact, met: met}
 			ran++
 			defer func() {
 				if t.Failed() && *keep != "" {
@@ -163,19 +262,23 @@ func TestAllFeaturesTogether(t *testing.T) {
 			}
 			others := map[string]gpusim.Backend{"threads": cpuref.New(cpuref.Threads(3))}
 			defer others["threads"].Close()
-			if seed < uint64(*onGPU) {
+			if seed < uint64(*onGPU) && !exact {
 				others["gpu"] = testbed.GPU(t)
 			}
 			for name, backend := range others {
 				t.Run(name+" parity", func(t *testing.T) { c.checkParity(t, backend) })
 				t.Run(name+" resuming", func(t *testing.T) { c.checkResuming(t, backend) })
+				t.Run(name+" rollback", func(t *testing.T) { c.checkRollback(t, backend) })
 				if k != lone {
 					t.Run(name+" batch", func(t *testing.T) { c.checkBatch(t, backend) })
+				}
+				if k == passive {
+					t.Run(name+" reset", func(t *testing.T) { c.checkReset(t, backend) })
 				}
 			}
 		})
 	}
-	for _, what := range []string{"begin", "end", "break", "sensor", "sleep"} {
+	for _, what := range []string{"begin", "end", "break", "sensor", "sleep", "character on the ground", "loaded wheel"} {
 		if ran >= 6 && !met[what] {
 			t.Errorf("there was no %s: the scenes test too little", what)
 		}

@@ -1,5 +1,7 @@
 package crosstest
 
+import "slices"
+
 // features are added to every scene of their kind or a later one, in this order.
 var features = []struct {
 	kind kind
@@ -7,6 +9,7 @@ var features = []struct {
 }{
 	{passive, addSettings},
 	{passive, addLevel},
+	{passive, addPebbles},
 	{passive, addLooseBodies},
 	{passive, addCompounds},
 	{passive, addSensors},
@@ -14,9 +17,9 @@ var features = []struct {
 	{passive, addChains},
 	{passive, addGears},
 	{passive, addGimbal},
+	{passive, addShoulder},
 	{passive, addOneWays},
 	{passive, addDisabled},
-	{passive, addFunnels},
 	{passive, addVehicle},
 	{passive, addCups},
 	{driven, addConveyors},
@@ -27,6 +30,7 @@ var features = []struct {
 	{driven, addLoads},
 	{driven, addEdits},
 	{driven, addBlast},
+	{driven, addChanges},
 	{lone, addDrain},
 }
 
@@ -34,7 +38,10 @@ func addSettings(g *generator) {
 	g.settings = object{
 		"timestep": oneOf(g, 1.0/60, 1.0/60, 1.0/50, 1.0/90), "substeps": oneOf(g, 4, 6, 10), "solver": oneOf(g, "jacobi", "jacobi", "gauss-seidel"),
 		"sleep": !g.chance(4), "sleep_speed": oneOf(g, 0.3, 2), "sleep_time": 0.05, "bounce_speed": oneOf(g, 0, 0.2),
-		"events": object{"enabled": !g.chance(4), "watched_only": g.chance(3)},
+		"events": object{"enabled": !g.chance(4), "watched_only": g.chance(3), "min_impulse": oneOf(g, 0, 0.1)},
+	}
+	if g.exact {
+		g.settings["solver"], g.settings["substeps"] = "exact", 2
 	}
 }
 
@@ -66,6 +73,13 @@ func addLevel(g *generator) {
 	g.add(static, object{"shape": object{"type": "compound", "parts": walls}})
 }
 
+// addPebbles makes enough static colliders for some to be parked.
+func addPebbles(g *generator) {
+	for range oneOf(g, 0, 20, 20) {
+		g.add(object{"type": "static", "shape": g.convex(0.2), "position": vec{g.between(-2.8, 2.8), 0.1, g.between(-2.8, 2.8)}})
+	}
+}
+
 func addLooseBodies(g *generator) {
 	for _, keys := range []object{
 		{}, {}, {}, {}, {},
@@ -83,8 +97,12 @@ func addLooseBodies(g *generator) {
 }
 
 func (g *generator) compound() object {
+	own := oneOf(g, nil, object{"one_way": vec{0, 1, 0}}, object{"filter": object{"layer": 2, "mask": 1}})
+	if g.kind >= driven && g.chance(3) {
+		own = object{"surface_velocity": g.vector(1)}
+	}
 	return object{"type": "compound", "parts": []object{
-		{"shape": g.convex(0.3), "position": vec{0.25, 0, 0}, "rotation": g.rotation()},
+		with(object{"shape": g.convex(0.3), "position": vec{0.25, 0, 0}, "rotation": g.rotation()}, own),
 		{"shape": g.convex(0.3), "position": vec{-0.25, 0, 0}, "material": g.material()},
 		{"shape": g.convex(0.3), "position": vec{0, 0.25, 0}, "sensor": g.chance(2)},
 	}}
@@ -92,7 +110,7 @@ func (g *generator) compound() object {
 
 func addCompounds(g *generator) {
 	g.loose = append(g.loose, g.drop(object{"shape": g.compound()}))
-	edited := g.drop(object{"shape": g.compound()})
+	edited := g.offer(g.drop(object{"shape": g.compound()}))
 	if g.kind >= driven {
 		g.input(object{"body": edited, "remove_part": 0})
 		g.input(object{"body": edited, "add_part": object{"shape": g.convex(0.3), "position": vec{0, -0.25, 0}}})
@@ -139,13 +157,14 @@ func addChains(g *generator) {
 		links := []string{g.link(plus(centre, side(-0.4))), g.link(centre), g.link(plus(centre, side(0.4)))}
 		for i, x := range []float64{-0.2, 0.2} {
 			anchor, direction := object{"anchor": plus(centre, side(x))}, object{"axis": plus(g.vector(1), vec{0, 0, 1.5})}
-			g.join(object{"a": links[i+1], "b": links[i], "collide": g.chance(4)}, oneOf(g, object{}, object{}, object{"break_force": g.between(20, 500)}), oneOf(g,
+			g.join(object{"a": links[i+1], "b": links[i], "collide": g.chance(4)}, oneOf(g, object{}, object{}, object{"break_force": g.between(20, 300)}, object{"break_torque": g.between(1, 20)}), oneOf(g,
 				with(anchor, object{"type": "ball", "cone": g.between(0.3, 2)}),
 				with(anchor, direction, g.axis(), object{"type": "hinge"}),
 				with(anchor, direction, g.axis(), object{"type": "slider", "min": -0.2, "max": 0.2}),
 				object{"type": "fixed"},
 			))
 		}
+		g.offer(oneOf(g, links...))
 		switch g.IntN(4) {
 		case 0: // a loop
 			g.join(object{"type": "distance", "a": links[0], "b": links[2], "min": oneOf(g, 0, 0.6)})
@@ -156,6 +175,9 @@ func addChains(g *generator) {
 }
 
 func addGears(g *generator) {
+	if g.exact { // which takes none
+		return
+	}
 	centre := g.cell()
 	palm := g.link(centre)
 	var fingers, hinges []string
@@ -165,6 +187,7 @@ func addGears(g *generator) {
 		fingers, hinges = append(fingers, finger), append(hinges, g.join(hinge, g.axis(), object{"passive": object{"damping": 0.05}}))
 	}
 	g.join(object{"type": "gear", "a": fingers[0], "b": fingers[1], "follower": hinges[0], "leader": hinges[1], "ratio": oneOf(g, -1, 0.5, 2)})
+	g.offer(oneOf(g, palm, fingers[0], fingers[1]))
 }
 
 func addGimbal(g *generator) {
@@ -175,18 +198,18 @@ func addGimbal(g *generator) {
 	})
 }
 
+// addShoulder hangs a body from the world, and starts the joint in motion.
+func addShoulder(g *generator) {
+	centre := g.cell()
+	g.join(object{
+		"type": "six_axis", "a": g.offer(g.link(centre)), "anchor": plus(centre, vec{0.3, 0, 0}), "axis": vec{1, 0, 0}, "across": vec{0, 0, 1},
+		"x": g.axis(), "y": "locked", "z": "locked", "twist": oneOf[any](g, "free", "locked"), "swing": object{"max": 1}, "start_angular_rate": vec{0, g.between(-2, 2), 0},
+	})
+}
+
 func addOneWays(g *generator) {
 	g.add(object{"type": "static", "shape": box(2, 0.05, 2), "position": vec{1, 1.85, 1}, "one_way": oneOf(g, vec{0, 1, 0}, vec{0, -1, 0})})
 	g.drop(object{"one_way": plus(g.vector(1), vec{0, 1.5, 0})})
-}
-
-func addFunnels(g *generator) {
-	for range 2 {
-		g.drop(object{"shape": object{
-			"type": "mesh", "concave": true, "vertices": []vec{{0, -0.2, 0}, {0.3, 0.15, 0}, {-0.15, 0.15, 0.26}, {-0.15, 0.15, -0.26}},
-			"triangles": [][3]int{{0, 1, 2}, {0, 2, 3}, {0, 3, 1}},
-		}})
-	}
 }
 
 // addDisabled also takes any jointed link out of the world for a while.
@@ -200,28 +223,40 @@ func addDisabled(g *generator) {
 	}
 }
 
-// addVehicle only coasts in a passive scene.
+// addVehicle adds one high up, and one on the level that tows a body. They only coast in a passive scene.
 func addVehicle(g *generator) {
+	g.vehicle(g.cell())
+	low := vec{g.between(-2, 2), 0.72, 2.5}
+	g.join(object{"type": "distance", "a": g.vehicle(low), "b": g.link(plus(low, vec{0.65, 0, 0})), "min": 0, "break_force": g.between(10, 300)})
+}
+
+func (g *generator) vehicle(position vec) string {
 	parts := []object{{"shape": box(0.7, 0.15, 0.3)}}
 	tyre := oneOf(g, sphere(0.1), object{"type": "cylinder", "radius": 0.1, "height": 0.06})
 	for _, place := range []vec{{0.3, -0.05, -0.22}, {0.3, -0.05, 0.22}, {-0.3, -0.05, -0.22}, {-0.3, -0.05, 0.22}} {
-		wheel := object{"travel": 0.08, "torque": 2, "top_speed": 4, "brake_torque": 4, "max_steer": max(2*place[0], 0)}
+		wheel := object{"travel": 0.08, "torque": 2, "top_speed": 4, "brake_torque": 4, "handbrake_torque": 4, "inertia": oneOf(g, 0, 0.002), "max_steer": max(2*place[0], 0)}
 		parts = append(parts, object{"shape": tyre, "position": place, "rotation": [4]float64{-1, 0, 0, 1}, "wheel": wheel})
 	}
-	car := g.drop(object{"shape": object{"type": "compound", "parts": parts}, "rotation": [4]float64{0, g.between(-1, 1), 0, 1}, "angular_velocity": g.vector(0.3)})
+	car := g.drop(object{"shape": object{"type": "compound", "parts": parts}, "position": position, "rotation": [4]float64{0, g.between(-0.1, 0.1), 0, 1}, "angular_velocity": g.vector(0.3)})
 	if g.kind >= driven {
-		g.input(object{"body": car, "drive": object{"throttle": g.between(-1, 1), "steering": g.between(-1, 1), "brake": oneOf(g, 0, 0, 0.5)}})
+		g.input(object{"body": car, "step": g.IntN(firstChange), "drive": object{
+			"throttle": g.between(-1, 1), "steering": g.between(-1, 1), oneOf(g, "brake", "handbrake"): oneOf(g, 0, 0, 0.5),
+		}})
+		if g.chance(3) {
+			g.input(object{"body": car, "remove_part": 1 + g.IntN(4)})
+		}
 	}
+	return g.offer(car, "sensor")
 }
 
-// addCups adds two open pyramids, which collide as their triangles.
+// addCups adds open pyramids, which collide as their triangles.
 func addCups(g *generator) {
-	for range 2 {
-		r := g.between(0.25, 0.35)
-		g.drop(object{"shape": object{
+	for range 3 {
+		r := g.between(0.25, 0.3)
+		g.offer(g.drop(object{"shape": object{
 			"type": "mesh", "concave": true, "vertices": []vec{{0, -r, 0}, {-r, r, -r}, {r, r, -r}, {r, r, r}, {-r, r, r}},
 			"triangles": [][3]int{{0, 1, 2}, {0, 2, 3}, {0, 3, 4}, {0, 4, 1}},
-		}})
+		}}))
 	}
 }
 
@@ -249,10 +284,15 @@ func addPlatform(g *generator) {
 }
 
 func addCharacters(g *generator) {
-	for range 2 {
+	for _, position := range []vec{g.cell(), {g.between(-2, 2), 1, -2.5}} {
 		hero := g.add(object{
-			"shape": object{"type": "capsule", "radius": 0.25, "height": 0.6}, "position": g.cell(), "mass": 40, "character": object{"step_height": g.between(0.1, 0.4)},
+			"shape": object{"type": "capsule", "radius": 0.25, "height": 0.6}, "position": position, "mass": 40,
+			"character": object{"step_height": g.between(0.1, 0.4), "max_slope": g.between(0.3, 1.2), "air_acceleration": oneOf(g, 0, 10)},
 		})
+		if g.chance(3) {
+			g.join(object{"type": "distance", "a": hero, "b": g.claim(), "min": 0, "break_force": g.between(50, 3000)})
+		}
+		g.offer(hero, "type", "sensor", "one_way", "center_of_mass")
 		g.input(object{"body": hero, "walk": g.vector(3)})
 		g.input(object{"body": hero, "step": lastInput - 1, "jump": 3})
 		if g.kind == lone {
@@ -275,7 +315,7 @@ func addBlast(g *generator) {
 
 func addLoads(g *generator) {
 	g.input(object{"body": g.claim(), "until": lastInput, "force": g.vector(20), "torque": g.vector(1)})
-	g.input(object{"body": g.claim(), "impulse": g.vector(10), "point": vec{0, 1, 0}})
+	g.input(object{"body": g.claim(), "impulse": g.vector(10), "angular_impulse": g.vector(0.3), "point": vec{0, 1, 0}})
 	g.input(object{"gravity": plus(g.vector(2), vec{0, -10, 0})})
 }
 
@@ -286,4 +326,26 @@ func addEdits(g *generator) {
 	g.input(object{"add_joint": object{"type": "ball", "a": g.claim(), "b": g.claim()}})
 	g.input(object{"joint": "joint 0", "remove": true})
 	g.input(object{"body": terrain, "set_heights": object{"column": 1, "row": g.IntN(6), "heights": [][]float64{{0.5, 0.1}, {0.3, 0.45}}}})
+}
+
+// addChanges gives each body with a feature another one for a while, and removes one of them in the end.
+func addChanges(g *generator) {
+	for _, body := range g.special {
+		change := oneOf(g, []struct {
+			key     string
+			to, end any
+		}{
+			{"enabled", false, true}, {"type", "static", "dynamic"}, {"type", "kinematic", "dynamic"}, {"sensor", true, false}, {"bullet", true, false},
+			{"mask", 0, 3}, {"mass", 50, 2}, {"one_way", vec{0, 1, 0}, vec{}}, {"surface_velocity", g.vector(2), vec{}},
+			{"locks", []string{"y", "rotation_x"}, []string{}}, {"center_of_mass", g.vector(0.1), vec{}}, {"velocity", g.vector(10), vec{}},
+			{"position", plus(g.vector(1), vec{0, 2, 0}), plus(g.vector(1), vec{0, 2, 0})},
+		}...)
+		if slices.Contains(body.refuses, change.key) {
+			continue
+		}
+		step := firstChange + g.IntN(lastInput-firstChange-1)
+		g.input(object{"body": body.name, "step": step, "set": object{change.key: change.to}})
+		g.input(object{"body": body.name, "step": step + g.IntN(lastInput-step), "set": object{change.key: change.end}})
+	}
+	g.input(object{"body": oneOf(g, g.special...).name, "step": lastInput, "remove": true})
 }

@@ -27,6 +27,8 @@ func (k kind) String() string { return [...]string{"passive", "driven", "lone"}[
 const (
 	steps     = 120
 	lastInput = 50
+	// Inputs that need a body as it was made come before this step.
+	firstChange = 10
 
 	// Bodies start in the cells of a tower of 3 × 3, so that they overlap nothing, and land on each other.
 	cellSize  = 1.3
@@ -37,15 +39,28 @@ const (
 type generator struct {
 	*rand.Rand
 	kind                                    kind
+	exact                                   bool // the solver
 	settings                                object
 	bodies, joints, fields, inputs, ignored []any
 	cells                                   []vec
 	links                                   []string
+	special                                 []specimen
 	loose                                   []string // dynamic bodies that no joint holds, and that no input has claimed
 }
 
-func randomScene(seed uint64, k kind) ([]byte, error) {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), kind: k}
+// specimen is a body with a feature, which addChanges crosses with others.
+type specimen struct {
+	name    string
+	refuses []string // keys
+}
+
+func (g *generator) offer(name string, refuses ...string) string {
+	g.special = append(g.special, specimen{name, refuses})
+	return name
+}
+
+func randomScene(seed uint64, k kind, exact bool) ([]byte, error) {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), kind: k, exact: exact}
 	for i := range 63 {
 		g.cells = append(g.cells, vec{cellSize * float64(i%3-1), 1.2 + cellSize*float64(i/9), cellSize * float64(i/3%3-1)})
 	}
@@ -116,7 +131,7 @@ func (g *generator) convex(reach float64) object {
 func (g *generator) material() object {
 	return object{
 		"friction": oneOf(g, 0, 0.3, 0.5, 1), "restitution": oneOf(g, 0, 0, 0.3, 0.7),
-		"friction_combine": oneOf(g, "average", "minimum", "geometric"),
+		"friction_combine": oneOf(g, "average", "minimum", "geometric", "maximum", "multiply"), "restitution_combine": oneOf(g, "average", "minimum", "maximum"),
 	}
 }
 
@@ -137,7 +152,19 @@ func (g *generator) drop(keys object) string {
 	return g.add(g.material(), object{
 		"shape": g.convex(0.55), "position": g.cell(), "rotation": g.rotation(), "mass": g.between(0.5, 10),
 		"velocity": g.vector(2), "angular_velocity": g.vector(4), "watched": g.chance(2),
-	}, keys)
+	}, g.trait(), keys)
+}
+
+// trait is now and then a passive feature that any dropped body may have beside its own.
+func (g *generator) trait() object {
+	if !g.chance(4) {
+		return nil
+	}
+	return oneOf(g,
+		object{"bullet": true}, object{"one_way": plus(g.vector(1), vec{0, 1.5, 0})}, object{"locks": []string{"rotation_y"}},
+		object{"center_of_mass": g.vector(0.05)}, object{"rolling_friction": 0.2, "spinning_friction": 0.1},
+		object{"inertia": vec{0.1, 0.15, 0.2}, "inertia_axes": g.rotation()},
+	)
 }
 
 // claim gives an input a loose body of its own.
