@@ -103,7 +103,8 @@ func NewBatch(backend Backend, start *Snapshot, copies int) (*Batch, error) {
 func (b *Batch) Copies() int { return b.copies }
 
 // World stands for all the copies at once. Its steps are the batch's, its edits go to every copy, its reads describe
-// copy 0, and its [Stats] are sums. It refuses the edits that cannot be the same for all: docs/batches.md lists them.
+// the state of copy 0 and the definitions that the copies have in common, and its [Stats] are sums.
+// It refuses the edits that cannot be the same for all: docs/batches.md lists them.
 func (b *Batch) World() *World { return b.world }
 
 // Close frees the batch, as closing its [Batch.World] does. Closing twice does no harm.

@@ -24,7 +24,8 @@ type FixedRay struct {
 	Ray  Ray    // in the body's frame, and without an Ignore
 }
 
-// Readings are flat arrays, copy by copy, and within a copy in the order of a [Watchlist].
+// Readings are flat arrays, copy by copy, and within a copy in the order of a [Watchlist]. All that concerns a
+// body or a joint which has since been removed is 0.
 type Readings struct {
 	// As in a [BodyState]: three numbers for each body, and x, y, z, w for a rotation.
 	Positions, Rotations, Velocities, AngularVelocities []float32
@@ -187,7 +188,7 @@ func (b *Batch) Read(into *Readings) error {
 			}
 		}
 		words, _ := b.waves[number].Readings()
-		b.unpack(into, waveReadings{words, b.width, number * b.width, min(b.width, b.copies-number*b.width)})
+		b.unpack(into, waveReadings{words: words, width: b.width, first: number * b.width, count: min(b.width, b.copies-number*b.width)})
 	}
 	return nil
 }
@@ -196,9 +197,15 @@ func (b *Batch) Read(into *Readings) error {
 type waveReadings struct {
 	words               []uint32
 	width, first, count int
+	gone                bool // what the next rows were read from; its slot may hold another by now
 }
 
-func (r *waveReadings) at(row, c int) float32 { return math.Float32frombits(r.words[row*r.width+c]) }
+func (r *waveReadings) at(row, c int) float32 {
+	if r.gone {
+		return 0
+	}
+	return math.Float32frombits(r.words[row*r.width+c])
+}
 
 func (r *waveReadings) vectorAt(row, c int) fmath.Vec3 {
 	return fmath.Vec3{X: r.at(row, c), Y: r.at(row+1, c), Z: r.at(row+2, c)}
@@ -216,25 +223,35 @@ func (r *waveReadings) take(rows int, array []float32, place, each int) {
 
 func (b *Batch) unpack(into *Readings, r waveReadings) {
 	list := &b.watch.list
-	for k := range list.Contacts {
+	isGone := func(id BodyID) bool { return b.world.tables.FindBody(id.slot) == nil }
+	for k, id := range list.Contacts {
+		r.gone = isGone(id)
 		r.take(forceReadings, into.ContactForces, 3*k, 3*len(list.Contacts))
 	}
 	for k, id := range list.Bodies {
+		r.gone = isGone(id)
 		b.unpackPoses(into, &r, k, id.slot.Index)
 		r.take(3, into.Velocities, 3*k, 3*len(list.Bodies))
 		r.take(3, into.AngularVelocities, 3*k, 3*len(list.Bodies))
 	}
-	for k := range list.Axes {
+	for k, axis := range list.Axes {
+		r.gone = b.world.tables.Joints.At(axis.Joint.slot.Index).Generation != axis.Joint.slot.Generation
 		r.take(1, into.AxisValues, k, len(list.Axes))
 		r.take(1, into.AxisRates, k, len(list.Axes))
 	}
 	for k := range list.Rays {
+		r.gone = list.Rays[k].Body != BodyID{} && isGone(list.Rays[k].Body)
 		r.take(1, into.Distances, k, len(list.Rays))
 	}
 }
 
 // unpackPoses goes from the centre of mass to the origin.
 func (b *Batch) unpackPoses(into *Readings, r *waveReadings, k int, slot uint32) {
+	if each := len(b.watch.list.Bodies); r.gone {
+		r.take(3, into.Positions, 3*k, 3*each)
+		r.take(4, into.Rotations, 4*k, 4*each)
+		return
+	}
 	frame, differs := b.world.tables.Bodies.At(slot).Properties.massFrame(), b.ownBodies[slot] > 0
 	for c := range r.count {
 		if differs {

@@ -12,7 +12,7 @@ import (
 
 // Reset takes copies back to the start, with its step number. Their broken joints are whole again. Each keeps its
 // own definitions, as if the start had been restored and then given those by one call each of [World.SetProperties],
-// [World.SetJoint] and [World.SetGravity]. It does not wait for the device, unless the start has contacts or a body sleeps.
+// [World.SetJoint], [World.SetGravity] and [World.SetFields]. It does not wait for the device, unless the start has contacts or a body sleeps.
 func (b *Batch) Reset(copies []int) error {
 	if err := b.begin(); err != nil {
 		return err
@@ -86,15 +86,21 @@ func (b *Batch) checkStates(copies []int, bodies []BodyID, states []BodyState) e
 func (b *Batch) reset(copies []int) error {
 	start := &b.fromStart
 	if !start.known {
-		start.own, start.err = b.ownOfSnapshot(b.start, b.world.settings)
+		settings := b.world.settings
+		settings.Fields = b.start.saved.Settings.Fields
+		start.own, start.err = b.ownOfSnapshot(b.start, settings)
 		start.known = true
 	}
 	if start.err != nil {
 		return fmt.Errorf("the start no longer fits the batch, whose world has been edited: %w", start.err)
 	}
+	otherFields := !slices.Equal(b.start.saved.Settings.Fields.list(), b.world.settings.Fields.list())
 	return b.inWavesOf(copies, noFocus, func(first int, targets []uint32) error {
 		if err := b.graft(first, targets, b.start); err != nil {
 			return err
+		}
+		if otherFields && b.world.settings.Sleep {
+			b.world.engine.WakeCopies(targets)
 		}
 		for _, target := range targets {
 			if index := first + int(target); b.own[index] != nil || start.own != nil {

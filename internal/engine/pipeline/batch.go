@@ -168,6 +168,11 @@ func (e *Engine) writeSources(chosen []uint32, source uint32) error {
 	return err
 }
 
+// WakeCopies is WakeAll for some copies of the wave, at the next flush.
+func (e *Engine) WakeCopies(copies []uint32) {
+	e.batch.waking, e.batch.stale = append(e.batch.waking, copies...), true
+}
+
 // wakeChosen does the WakeAll of many copies at once. That commutes with their edits.
 func (e *Engine) wakeChosen() error {
 	b := e.batch

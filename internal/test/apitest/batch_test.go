@@ -266,3 +266,58 @@ func TestAFluidLiftsEachCopyByItsOwnGravity(t *testing.T) {
 		t.Errorf("the copies have the hashes %x, and copy 1 alone %x", hashes, w.hash())
 	}
 }
+
+func TestWhatIsWatchedAndThenRemovedReadsAsZero(t *testing.T) {
+	w := newWorld(t, cpu(), gpusim.DefaultSettings())
+	w.add(ground())
+	start := crate(vec{0, 0.5, 0})
+	start.Velocity = vec{1, 0, 0}
+	id := w.add(start)
+	batch := newBatch(t, cpu(), w.save(), 2)
+	all := batch.World()
+	leash := func(id gpusim.BodyID) gpusim.JointID {
+		def := gpusim.BallJoint(id, gpusim.BodyID{}, start.Position)
+		def.Linear = [3]gpusim.JointAxis{}
+		return must(all.AddJoint(def))(t)
+	}
+	joint := leash(id)
+	check(t, batch.Watch(gpusim.Watchlist{
+		Bodies: []gpusim.BodyID{id}, Contacts: []gpusim.BodyID{id}, Axes: []gpusim.AxisID{{Joint: joint}},
+		Rays: []gpusim.FixedRay{{Body: id, Ray: gpusim.Ray{Direction: vec{0, -1, 0}}}},
+	}))
+	zeroArrays := func() (count int) {
+		var r gpusim.Readings
+		check(t, errors.Join(batch.Step(2), batch.Read(&r)))
+		for _, array := range [][]float32{r.Positions, r.Rotations, r.Velocities, r.ContactForces, r.AxisValues, r.AxisRates, r.Distances} {
+			if slices.Min(array) == 0 && slices.Max(array) == 0 {
+				count++
+			}
+		}
+		return count
+	}
+	before := zeroArrays()
+	check(t, all.RemoveBody(id))
+	removed := zeroArrays()
+	leash(must(all.AddBody(start))(t)) // in the same slots
+	if replaced := zeroArrays(); before != 0 || removed != 7 || replaced != 7 {
+		t.Errorf("of 7 arrays, %d are zero at first, %d after the removal, and %d once others have the slots", before, removed, replaced)
+	}
+}
+
+func TestAResetCopyMeetsTheFieldsThatTheBatchHasNow(t *testing.T) {
+	w := newWorld(t, cpu(), sleepy())
+	w.add(ground())
+	id := w.add(crate(vec{0, 0.5, 0}))
+	if w.Run(60); !must(w.Body(id))(t).Asleep {
+		t.Fatal("the start has no sleeper for the fields to wake")
+	}
+	batch := newBatch(t, cpu(), w.save(), 2)
+	check(t, errors.Join(batch.Step(5), batch.World().Blast(vec{1, 0, 0}, 3, 5), batch.Step(10)))
+	check(t, errors.Join(batch.Reset([]int{1}), w.SetFields(batch.World().Settings().Fields.List...)))
+	for step := range 15 {
+		if must(batch.AppendHashes(nil))(t)[1] != w.hash() {
+			t.Fatalf("%d steps after its reset, the copy differs from its start alone with the batch's fields", step)
+		}
+		check(t, errors.Join(batch.Step(1), w.Step()))
+	}
+}
