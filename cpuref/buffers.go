@@ -55,7 +55,6 @@ func (s *store) Trim(counts layout.Counts) error {
 func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
 	if b == layout.Joints {
 		s.ForgetExclusions()
-		s.grid.calm.forget()
 	}
 	if b == layout.Geometry {
 		if s.GeometryWrites++; s.GeometryWrites == 0 {

@@ -15,7 +15,6 @@ type calmPairs struct {
 	rooms          []layout.Bound // empty without a list
 	pairsA, pairsB []uint32       // sorted
 	cells          cells          // of the rooms
-	joints         uint32         // that kept pairs out of it
 
 	isStray    []bool
 	strayPairs []pair
@@ -60,7 +59,7 @@ func (c *calmPairs) largestStray() f.Vec3 {
 // listStrays makes them the members of the grid. It reports whether the list still serves.
 func (s *store) listStrays() bool {
 	g, c := &s.grid, &s.grid.calm
-	if len(c.rooms) != int(s.Params.Colliders) || c.joints != s.Params.Joints {
+	if len(c.rooms) != int(s.Params.Colliders) {
 		return false
 	}
 	most, largest := len(c.rooms)/collidersPerStray, c.largestStray()
@@ -85,7 +84,7 @@ func (s *store) listStrays() bool {
 func (s *store) findPairsCalmly() {
 	c := &s.grid.calm
 	unparked := s.Params.StaticLeaves+s.Params.SleeperLeaves == 0
-	if len(c.rooms) > 0 && (!unparked || !s.listStrays()) {
+	if s.FillExclusions() || len(c.rooms) > 0 && (!unparked || !s.listStrays()) {
 		c.forget()
 	}
 	if len(c.rooms) == 0 && unparked && !s.cpu.listless {
@@ -174,7 +173,7 @@ func (s *store) searchRooms(mine *search, member int) {
 func (s *store) listCalmPairs() {
 	g, c := &s.grid, &s.grid.calm
 	c.age, c.searches, c.waited, c.patience = 0, 0, 0, min(2*c.patience+worthyAge, mostPatience)
-	c.rooms, c.joints = kernels.Sized(c.rooms, int(s.Params.Colliders)), s.Params.Joints
+	c.rooms = kernels.Sized(c.rooms, int(s.Params.Colliders))
 	for i, b := range s.Bounds[:len(c.rooms)] {
 		if b.Kind > layout.BodyStatic {
 			room := f.Splat3(f.Mul(b.High.Sub(b.Low).Least(), calmRoom))

@@ -12,14 +12,12 @@ import (
 func (s *store) findPairs() {
 	g := &s.grid
 	if g.copies = s.Params.Copies(); s.isUngridded() {
-		s.FillExclusions()
 		s.collectPairs(int(s.Params.Colliders), (*store).searchCopies)
 		return
 	}
 	s.listMembers()
 	g.build(s.Bounds)
 	s.prepareNeighbourhoods()
-	s.FillExclusions()
 	s.collectPairs(g.entries.count, (*store).searchAll)
 }
 

@@ -19,10 +19,10 @@ func (e exclusions) find(bodyA, bodyB uint32) (entry *uint64, key uint64) {
 // ForgetExclusions is for when the joints are written.
 func (s *State) ForgetExclusions() { s.exclusions = s.exclusions[:0] }
 
-// FillExclusions makes the table that IsExcluded reads, unless it has that.
-func (s *State) FillExclusions() {
-	if s.Params.Joints == 0 || len(s.exclusions) == int(s.Params.JointBuckets) && s.excludingJoints == s.Params.Joints {
-		return
+// FillExclusions makes the table that IsExcluded reads, unless it has that, and reports whether it may have changed.
+func (s *State) FillExclusions() bool {
+	if s.excludingJoints == s.Params.Joints && (s.Params.Joints == 0 || len(s.exclusions) == int(s.Params.JointBuckets)) {
+		return false
 	}
 	s.excludingJoints = s.Params.Joints
 	s.exclusions = Sized(s.exclusions, int(s.Params.JointBuckets))
@@ -38,6 +38,7 @@ func (s *State) FillExclusions() {
 			*entry = key
 		}
 	}
+	return true
 }
 
 // IsExcluded reports whether a joint keeps two bodies from colliding.
