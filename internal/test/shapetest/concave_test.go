@@ -135,3 +135,31 @@ func TestAnOpenMeshFloatsAsItsHull(t *testing.T) {
 	w.Run(8 * second)
 	near(t, "its draught", -float64(w.state(id).Position.Y()), 0.25, 0.002)
 }
+
+// About the axle, only the ball's weight and the damper give a torque.
+func TestABallInABucketTurnsAWaterWheel(t *testing.T) {
+	const damping, ballMass = 20.0, 2.0
+	var buckets []gpusim.Part
+	for i := range 4 {
+		turn := mgl32.QuatRotate(float32(i)*math.Pi/2, mgl32.Vec3{0, 0, 1})
+		buckets = append(buckets, gpusim.Part{Shape: crateMesh(1, true), Position: turn.Rotate(mgl32.Vec3{2, 0, 0}), Rotation: turn})
+	}
+	w := worldOn(t, cpu())
+	wheel, ball := dynamic(sure(gpusim.NewCompound(buckets))), dynamic(gpusim.Sphere{Radius: 0.2}).at(vec{2, 0.5, 0})
+	wheel.Mass, ball.Mass = 5, ballMass
+	wheelID, ballID := w.add(wheel), w.add(ball)
+	hinge := gpusim.HingeJoint(wheelID, gpusim.BodyID{}, mgl32.Vec3{}, mgl32.Vec3{0, 0, 1})
+	hinge.Angular[0].Passive.Damping = damping
+	axle := sure(w.AddJoint(hinge))
+	var given float64
+	arm := 2.0
+	w.Run(second, func() {
+		next := float64(w.state(ballID).Position.X())
+		given, arm = given-ballMass*9.81*(arm+next)/2/second, next
+	})
+	angle := float64(sure(w.JointState(axle)).Angular[0])
+	below(t, "the wheel's angle", angle, -0.45)
+	near(t, "the angular momentum, with what the damper took", sure(w.Vitals()).AngularMomentum.Z()+damping*angle, given, 0.01*-given)
+	inBucket := w.state(wheelID).Rotation.Conjugate().Rotate(w.state(ballID).Position)
+	near(t, "the ball's height over the bucket's floor", float64(inBucket.Y()), 0.2, 0.01)
+}
