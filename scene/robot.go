@@ -157,10 +157,7 @@ func indexOf(what, name string, names []string) (int, error) {
 	if i := slices.Index(names, name); i >= 0 {
 		return i, nil
 	}
-	if other, ok := hint.Nearest(name, names); ok {
-		return 0, fmt.Errorf("the robot has no %s named %s; did you mean %s?", what, hint.Quote(name), hint.Quote(other))
-	}
-	return 0, fmt.Errorf("the robot has no %s named %s", what, hint.Quote(name))
+	return 0, fmt.Errorf("the robot has no %s named %s%s", what, hint.Quote(name), hint.DidYouMean(name, names))
 }
 
 // RobotJoint describes one of [Robot.JointNames].

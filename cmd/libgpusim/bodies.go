@@ -52,10 +52,7 @@ func goFindBody(handle C.gpusim_world, name *C.char, out *C.gpusim_body) C.gpusi
 }
 
 func notFound(kind, name string, names []string) error {
-	if other, ok := hint.Nearest(name, names); ok {
-		return fmt.Errorf("the %s %s was %w; did you mean %s?", kind, hint.Quote(name), errNotFound, hint.Quote(other))
-	}
-	return fmt.Errorf("the %s %s was %w", kind, hint.Quote(name), errNotFound)
+	return fmt.Errorf("the %s %s was %w%s", kind, hint.Quote(name), errNotFound, hint.DidYouMean(name, names))
 }
 
 func readPatch(name string, keys *C.char, allowed []string) (*model.Patch, error) {

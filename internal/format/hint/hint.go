@@ -24,14 +24,22 @@ func Quote(text string) string { return strconv.Quote(Shorten(text)) }
 
 // Suggest offers the choice that word misspells, or else all of them.
 func Suggest(word string, choices []string) string {
-	if choice, ok := Nearest(word, choices); ok {
+	if choice, ok := nearest(word, choices); ok {
 		return "did you mean " + Quote(choice) + "?"
 	}
 	return "expected one of " + strings.Join(choices, ", ")
 }
 
-// Nearest finds the choice that is within a few edits of a word.
-func Nearest(word string, choices []string) (choice string, found bool) {
+// DidYouMean is a clause to end an error with, or "" if the word misspells none of the choices.
+func DidYouMean(word string, choices []string) string {
+	if choice, ok := nearest(word, choices); ok {
+		return "; did you mean " + Quote(choice) + "?"
+	}
+	return ""
+}
+
+// nearest finds the choice that is within a few edits of a word.
+func nearest(word string, choices []string) (choice string, found bool) {
 	word = strings.ToLower(Shorten(word))
 	least := max(2, len(word)/3) + 1
 	for _, c := range choices {

@@ -161,11 +161,7 @@ func find[T any](r *reader, e *xmltree.Element, key, what string, named map[stri
 	r.Require(e, key)
 	value, found := named[e.Get(key)]
 	if !found && r.Err == nil {
-		advice := ""
-		if other, ok := hint.Nearest(e.Get(key), slices.Sorted(maps.Keys(named))); ok {
-			advice = "; did you mean " + hint.Quote(other) + "?"
-		}
-		r.Failf(e, "no %s is named %s%s", what, hint.Quote(e.Get(key)), advice)
+		r.Failf(e, "no %s is named %s%s", what, hint.Quote(e.Get(key)), hint.DidYouMean(e.Get(key), slices.Sorted(maps.Keys(named))))
 	}
 	return value
 }

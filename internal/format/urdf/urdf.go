@@ -110,11 +110,7 @@ func (r *reader) find(e *xmltree.Element, tag string, named map[string]*xmltree.
 	if named[name] != nil || r.Err != nil {
 		return named[name]
 	}
-	advice := ""
-	if other, ok := hint.Nearest(name, slices.Sorted(maps.Keys(named))); ok {
-		advice = "; did you mean " + hint.Quote(other) + "?"
-	}
-	r.Failf(e, "no %s is named %s%s", tag, hint.Quote(name), advice)
+	r.Failf(e, "no %s is named %s%s", tag, hint.Quote(name), hint.DidYouMean(name, slices.Sorted(maps.Keys(named))))
 	return nil
 }
 

@@ -99,8 +99,8 @@ func (c *checker) missingBody(name string, step int) *InvalidError {
 			return invalidf("body", "%s is only added later, by inputs[%d] at step %d", hint.Quote(name), i, other.Step)
 		}
 	}
-	if other, ok := hint.Nearest(name, slices.Sorted(maps.Keys(c.named))); ok {
-		return invalidf("body", "no body is named %s; did you mean %s?", hint.Quote(name), hint.Quote(other))
+	if advice := hint.DidYouMean(name, slices.Sorted(maps.Keys(c.named))); advice != "" {
+		return invalidf("body", "no body is named %s%s", hint.Quote(name), advice)
 	}
 	return invalidf("body", "no body is named %s at step %d", hint.Quote(name), step)
 }

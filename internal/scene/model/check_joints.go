@@ -119,10 +119,7 @@ func (c *checker) missingJoint(name string, step int) *InvalidError {
 	if _, used := c.namedJoints[name]; used {
 		return invalidf("joint", "%s has been removed by step %d", hint.Quote(name), step)
 	}
-	if other, ok := hint.Nearest(name, slices.Sorted(maps.Keys(c.namedJoints))); ok {
-		return invalidf("joint", "no joint is named %s at step %d; did you mean %s?", hint.Quote(name), step, hint.Quote(other))
-	}
-	return invalidf("joint", "no joint is named %s at step %d", hint.Quote(name), step)
+	return invalidf("joint", "no joint is named %s at step %d%s", hint.Quote(name), step, hint.DidYouMean(name, slices.Sorted(maps.Keys(c.namedJoints))))
 }
 
 // CheckJoint restates what the engine would refuse in the keys of a type of joint.
