@@ -156,8 +156,11 @@ func (w *World) meetsHead(character *bodySlot, head *Query) (bool, error) {
 	}
 	for _, hit := range hits[0] {
 		other, _ := w.tables.Bodies.At(hit.Body.slot.Index).Properties.colliderRecord(hit.Part)
-		if other.Mask&character.Properties.Layer != 0 && !w.uploader.Excludes(character.Collider, hit.Body.slot.Index) {
-			return true, nil
+		if other.Mask&character.Properties.Layer == 0 || w.uploader.Excludes(character.Collider, hit.Body.slot.Index) {
+			continue
+		}
+		if stops, err := w.stopsAt(&hit); stops || err != nil {
+			return stops, err
 		}
 	}
 	return false, nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/gpusim/gpusim/internal/engine/fmath"
 	"github.com/gpusim/gpusim/internal/engine/geom"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
@@ -43,6 +44,21 @@ func (p *Properties) optionsRecord(index int) layout.ColliderOptions {
 		options.Broad = 2 * part.Shape.geometry().half.Greatest()
 	}
 	return options
+}
+
+// stopsAt reports whether a part stops what a cast has brought to it. Only a one-way one may not.
+func (w *World) stopsAt(hit *Hit) (bool, error) {
+	p := &w.tables.Bodies.At(hit.Body.slot.Index).Properties
+	part := partOf(p.Shape, hit.Part)
+	way := p.optionsOf(&part).OneWay
+	if way == (fmath.Vec3{}) {
+		return true, nil
+	}
+	state, err := w.Body(hit.Body)
+	if err != nil || hit.Distance == 0 { // it is partway through
+		return false, err
+	}
+	return unitQuat(state.Rotation).Rotate(unitQuat(part.Rotation).Rotate(way)).Dot(toVec(hit.Normal)) > layout.OneWayCosine, nil
 }
 
 // SetEnabled changes a body's [Properties.Disabled], and leaves the rest.

@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/gpusim/gpusim"
 )
 
@@ -115,6 +117,20 @@ func TestACharacterJumpsThroughAOneWayShelf(t *testing.T) {
 			p.Run(2 * second)
 			p.staysDown()
 			below(t, fmt.Sprint("the miss after a jump of ", jump), p.foot().Sub(vec{3, math.Floor(jump) - 1, 0}).Len(), 0.02)
+		}
+	}
+}
+
+func TestACharacterStandsUpIntoTheOpenSideOfAOneWayShelf(t *testing.T) {
+	for name, shelf := range shelves() {
+		for _, side := range []float64{1, -1} {
+			p := walkerAmong(t, vec{-50, -1.3, 0}, 1, floor.at(vec{0, -1.3, 0}), shelf.oneWay(widen(shelf.OneWay).Mul(side)))
+			sure(p.SetCharacterHeight(p.id, 0.2))
+			must(t, p.SetPose(p.id, mgl32.Vec3{0.5, -0.9, 0}, mgl32.QuatIdent()))
+			p.Run(5)
+			if fits := sure(p.SetCharacterHeight(p.id, 1.2)); fits != (side > 0) {
+				t.Errorf("under a %s that is closed towards y = %g, standing up fits: %v", name, side, fits)
+			}
 		}
 	}
 }
