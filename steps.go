@@ -95,9 +95,7 @@ func (w *World) collect() error {
 	if w.batch != nil {
 		return cmp.Or(err, w.batch.afterSteps())
 	}
-	if taken > 1 {
-		w.tables.FreeRetired() // what the first step freed lies below what the last breaks
-	}
+	w.tables.FreeRetired() // before the breaks, so that the order of free slots is the same in a queue and in a batch
 	err = cmp.Or(err, w.removeBrokenJoints())
 	w.tables.FreeRetired()
 	return err

@@ -321,3 +321,22 @@ func TestAResetCopyMeetsTheFieldsThatTheBatchHasNow(t *testing.T) {
 		check(t, errors.Join(batch.Step(1), w.Step()))
 	}
 }
+
+func TestASlotIsReusedAsAloneWhenAJointIsRemovedInTheStepThatBreaksAnother(t *testing.T) {
+	for removed := range 2 {
+		w := newWorld(t, cpu(), gpusim.DefaultSettings())
+		id := w.add(ball(vec{}))
+		def := gpusim.BallJoint(id, gpusim.BodyID{}, vec{})
+		def.BreakForce = 1
+		joints := must(w.AddJoints([]gpusim.JointDef{def, def}))(t)
+		all, each := newBatch(t, cpu(), w.save(), 2), newBatch(t, cpu(), w.save(), 2)
+		remove := func(w *gpusim.World) error { return w.RemoveJoint(joints[removed]) }
+		check(t, errors.Join(remove(w.World), remove(all.World()), each.InCopy(0, remove), w.Step(), all.Step(1), each.Step(1)))
+		resumed := newWorld(t, cpu(), gpusim.DefaultSettings())
+		check(t, resumed.Restore(must(each.World().Save())(t)))
+		want := must(w.AddJoint(def))(t)
+		if inAll, inOne := must(all.World().AddJoint(def))(t), must(resumed.AddJoint(def))(t); inAll != want || inOne != want {
+			t.Errorf("the next is %v in a batch, %v in one copy, and %v alone", inAll, inOne, want)
+		}
+	}
+}

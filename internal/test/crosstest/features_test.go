@@ -184,7 +184,7 @@ func addGears(g *generator) {
 	for _, x := range []float64{-0.4, 0.4} {
 		finger := g.link(plus(centre, vec{x, 0, 0}))
 		hinge := object{"type": "hinge", "a": finger, "b": palm, "anchor": plus(centre, vec{x / 2, 0, 0}), "axis": vec{0, 0, 1}}
-		fingers, hinges = append(fingers, finger), append(hinges, g.join(hinge, g.axis(), object{"passive": object{"damping": 0.05}}))
+		fingers, hinges = append(fingers, finger), append(hinges, g.join(hinge, g.axis(), object{"passive": object{"damping": 0.05}}, oneOf(g, nil, nil, object{"break_force": 100})))
 	}
 	g.join(object{"type": "gear", "a": fingers[0], "b": fingers[1], "follower": hinges[0], "leader": hinges[1], "ratio": oneOf(g, -1, 0.5, 2)})
 	g.offer(oneOf(g, palm, fingers[0], fingers[1]))
@@ -251,7 +251,11 @@ func (g *generator) vehicle(position vec) string {
 
 // addCups adds open pyramids, which collide as their triangles.
 func addCups(g *generator) {
-	for range 3 {
+	count := 3
+	if g.exact { // their triangles would make an island too large for it
+		count = 1
+	}
+	for range count {
 		r := g.between(0.25, 0.3)
 		g.offer(g.drop(object{"shape": object{
 			"type": "mesh", "concave": true, "vertices": []vec{{0, -r, 0}, {-r, r, -r}, {r, r, -r}, {r, r, r}, {-r, r, r}},
