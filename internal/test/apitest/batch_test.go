@@ -287,7 +287,7 @@ func TestWhatIsWatchedAndThenRemovedReadsAsZero(t *testing.T) {
 	}))
 	zeroArrays := func() (count int) {
 		var r gpusim.Readings
-		check(t, errors.Join(batch.Step(2), batch.Read(&r)))
+		check(t, errors.Join(batch.Steps(2), batch.Read(&r)))
 		for _, array := range [][]float32{r.Positions, r.Rotations, r.Velocities, r.ContactForces, r.AxisValues, r.AxisRates, r.Distances} {
 			if slices.Min(array) == 0 && slices.Max(array) == 0 {
 				count++
@@ -312,13 +312,13 @@ func TestAResetCopyMeetsTheFieldsThatTheBatchHasNow(t *testing.T) {
 		t.Fatal("the start has no sleeper for the fields to wake")
 	}
 	batch := newBatch(t, cpu(), w.save(), 2)
-	check(t, errors.Join(batch.Step(5), batch.World().Blast(vec{1, 0, 0}, 3, 5), batch.Step(10)))
+	check(t, errors.Join(batch.Steps(5), batch.World().Blast(vec{1, 0, 0}, 3, 5), batch.Steps(10)))
 	check(t, errors.Join(batch.Reset([]int{1}), w.SetFields(batch.World().Settings().Fields.List...)))
 	for step := range 15 {
 		if must(batch.AppendHashes(nil))(t)[1] != w.hash() {
 			t.Fatalf("%d steps after its reset, the copy differs from its start alone with the batch's fields", step)
 		}
-		check(t, errors.Join(batch.Step(1), w.Step()))
+		check(t, errors.Join(batch.Steps(1), w.Step()))
 	}
 }
 
@@ -331,7 +331,7 @@ func TestASlotIsReusedAsAloneWhenAJointIsRemovedInTheStepThatBreaksAnother(t *te
 		joints := must(w.AddJoints([]gpusim.JointDef{def, def}))(t)
 		all, each := newBatch(t, cpu(), w.save(), 2), newBatch(t, cpu(), w.save(), 2)
 		remove := func(w *gpusim.World) error { return w.RemoveJoint(joints[removed]) }
-		check(t, errors.Join(remove(w.World), remove(all.World()), each.InCopy(0, remove), w.Step(), all.Step(1), each.Step(1)))
+		check(t, errors.Join(remove(w.World), remove(all.World()), each.InCopy(0, remove), w.Step(), all.Steps(1), each.Steps(1)))
 		resumed := newWorld(t, cpu(), gpusim.DefaultSettings())
 		check(t, resumed.Restore(must(each.World().Save())(t)))
 		want := must(w.AddJoint(def))(t)

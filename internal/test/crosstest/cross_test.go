@@ -202,7 +202,7 @@ func (c *trial) checkBatch(t *testing.T, backend gpusim.Backend) {
 	c.follow(t, run, lastInput+20)
 	saved := new(gpusim.BatchSnapshot)
 	check(t, saved.UnmarshalBinary(must(must(run.Batch().Save())(t).MarshalBinary())(t)))
-	check(t, run.Batch().Step(3))
+	check(t, run.Batch().Steps(3))
 	check(t, run.Batch().Restore(saved))
 	c.follow(t, run, steps)
 	if hashes := must(run.Batch().AppendHashes(nil))(t); hashes[2] != must(alone.Hash())(t) || hashes[1] != hashes[2] {
@@ -215,9 +215,9 @@ func (c *trial) checkReset(t *testing.T, backend gpusim.Backend) {
 	batch := must(gpusim.NewBatch(backend, must(start(t, c.open(t), testbed.CPU()).World().Save())(t), 2))(t)
 	defer batch.Close()
 	first := 30 + int(c.seed%40)
-	check(t, batch.Step(first))
+	check(t, batch.Steps(first))
 	check(t, batch.Reset([]int{0}))
-	check(t, batch.Step(steps-first))
+	check(t, batch.Steps(steps-first))
 	if hashes := must(batch.AppendHashes(nil))(t); hashes[0] != c.hashes[steps-first] || hashes[1] != c.hashes[steps] {
 		t.Error("the copy that was reset, or its neighbour, differs from its world alone")
 	}
