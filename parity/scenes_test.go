@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"testing"
 
+	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
 	"github.com/gpusim/gpusim/internal/test/length"
 	"github.com/gpusim/gpusim/parity"
@@ -45,5 +46,18 @@ func TestChaoticSceneAgreesAtAnyThreadCount(t *testing.T) {
 				t.Fatalf("after step %d, %d threads have the hash %x and the GPU %x", step, threads, got, want)
 			}
 		}
+	}
+}
+
+// Both size their own indirect dispatches, which show a mistake only beyond one work group.
+func TestColoursAndTheSearchForImpactsAgreeTogether(t *testing.T) {
+	var hashes [2]uint64
+	for i, backend := range []gpusim.Backend{openGPU(t), cpuref.New()} {
+		run := start(t, "bullets:400", backend)
+		must(t, run.World().SetSolver(gpusim.GaussSeidel))
+		hashes[i] = hashAfter(t, run, 10)
+	}
+	if hashes[0] != hashes[1] {
+		t.Errorf("the GPU has the hash %x, and the CPU %x", hashes[0], hashes[1])
 	}
 }

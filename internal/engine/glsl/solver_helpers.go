@@ -2,8 +2,8 @@ package glsl
 
 import l "github.com/gpusim/gpusim/internal/engine/layout"
 
-// FirstListDispatch is the slot of the first list of layout.Schedule among the indirect dispatches.
-const FirstListDispatch = uint32(l.PerBody)
+// FirstListDispatch is the slot of the first list of layout.Schedule among the indirect dispatches. The lists come after all others.
+const FirstListDispatch = GuardDispatch + 1
 
 // Ends is the private buffer of Gauss–Seidel.
 var Ends = private[uint32]("ends", func(c l.Counts) int { return 2 * c.Of(l.PerColoured) })
