@@ -27,6 +27,7 @@ const files = `
 gpusim export car --out level.glb
 gpusim export chairs:5 --steps 0 --out model.glb
 gpusim run inputs --steps 40 --save a.snap
+cp a.snap A.snap; cp a.snap B.snap
 gpusim bench pile:1k --steps 1 --no-rollback --json > old.json
 `
 
