@@ -56,6 +56,14 @@ func TestStraysAndTheGroundDoNotShrinkTheSubject(t *testing.T) {
 	}
 }
 
+func TestTheGroundDoesNotShrinkASceneWhoseBodiesComeLater(t *testing.T) {
+	posts := []gpusim.BodyDef{slabAt(mgl32.Vec3{1, 2, 1}, -4, 1, 0), slabAt(mgl32.Vec3{1, 2, 1}, 4, 1, 0)}
+	world := newWorld(t, cpuref.New(), earth, ground, posts[0], posts[1])
+	if share := shareOfPicture(t, NewCamera(must(Survey(world))(t), testSize), testSize, posts); share < 0.3 {
+		t.Errorf("the posts span only %.2f of the picture", share)
+	}
+}
+
 func TestTheFloorUnderAFallingBodyIsFramed(t *testing.T) {
 	world := newWorld(t, cpuref.New(), earth, ground, cubeAt(0, 30, 0))
 	shareOfPicture(t, NewCamera(must(Survey(world))(t), testSize), testSize, []gpusim.BodyDef{cubeAt(0, 30, 0), cubeAt(0, 0, 0)})

@@ -55,7 +55,7 @@ func survey(world *gpusim.World, upright mgl32.Quat) (Subject, error) {
 		return Subject{}, err
 	}
 	if len(moving) == 0 {
-		moving, scenery = scenery, nil
+		moving, scenery = apartFromGround(scenery)
 	}
 	if len(moving) == 0 {
 		s.include(box{}.grown(1).corners()...)
@@ -83,6 +83,27 @@ func survey(world *gpusim.World, upright mgl32.Quat) (Subject, error) {
 	}
 	s.includeScenery(scenery)
 	return s, nil
+}
+
+// apartFromGround is for a world in which nothing moves yet. It sets aside a part that dwarfs all the others together.
+func apartFromGround(scenery []part) (rest, ground []part) {
+	if len(scenery) < 2 {
+		return scenery, nil
+	}
+	largest, others := 0, emptyBox()
+	for i := range scenery {
+		if scenery[i].size().Len() > scenery[largest].size().Len() {
+			largest = i
+		}
+	}
+	rest = slices.Delete(slices.Clone(scenery), largest, largest+1)
+	for _, p := range rest {
+		others.cover(p.low, p.high)
+	}
+	if scenery[largest].size().Len() < 4*others.size().Len() {
+		return scenery, nil
+	}
+	return rest, scenery[largest : largest+1]
 }
 
 func uprightFor(gravity mgl32.Vec3) mgl32.Quat {
