@@ -185,6 +185,32 @@ def test_bodies_go_by_masks_and_arrays_of_names() -> None:
         world.read_states(np.ones(3, np.bool_))
 
 
+def test_a_long_list_of_names_finds_the_same_bodies() -> None:
+    names = [f"ball {i % 40}" for i in range(50)]
+    world = gpusim.World()
+    for i, name in enumerate(names):
+        world.add_body(SPHERE, name=name, position=[i, 0, 0])
+    assert world.read_states([*names, 45]).positions[:, 0].tolist() == [*range(40), *range(10), 45]
+    with pytest.raises(gpusim.NotFoundError, match="did you mean"):
+        world.read_states([*names, "bal 7"])
+
+
+def test_an_owner_may_close_its_world_as_both_are_collected() -> None:
+    closed = []
+
+    class Owner:
+        def __init__(self) -> None:
+            self.world, self.cycle = gpusim.World(), self
+
+        def __del__(self) -> None:
+            self.world.close()
+            closed.append(True)
+
+    Owner()
+    gc.collect()
+    assert closed
+
+
 def test_the_mass_of_a_body_with_a_density_is_its_real_one() -> None:
     world = gpusim.World()
     crate = world.add_body({"type": "box", "size": [1, 2, 3]}, density=10)

@@ -1,5 +1,6 @@
 """All that a world and a batch have in common."""
 
+import contextlib
 import operator
 import threading
 import time
@@ -12,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _arrays, _native
 from ._arrays import EVENT, GROUND, HIT, WHEEL, Axes, Floats, Ids, Records, Shape, States
 from ._backends import BackendKind, Device, backend_for
-from ._errors import BusyError, InvalidError
+from ._errors import BusyError, ClosedError, InvalidError
 from ._native import ALL, NONE
 from ._robot import Robot
 from ._scene import FilePath, Scene
@@ -26,6 +27,9 @@ Self = TypeVar("Self", bound="Simulation")
 # Python heeds Ctrl-C only between two calls into the library, so a call takes steps for about this long, and never more of them.
 _SECONDS_A_CALL = 0.1
 _MOST_STEPS_A_CALL = 1024
+
+# Finding one name searches the bodies, so more than these are found in one list of all.
+_FEW_NAMES = 32
 
 
 def start_of(source: "Source") -> tuple[Scene | None, Snapshot | None]:
@@ -71,7 +75,6 @@ class Simulation:
         self._lead: Shape = (operator.index(copies),) if copies else ()
         self._in_use = threading.RLock()
         self._stride = 1
-        self._closed = False
         self._robot: dict[str, Any] | None = None
         self._watched: tuple[Shape, Shape] = (0,), (0,)
 
@@ -115,14 +118,19 @@ class Simulation:
         if isinstance(bodies, str):
             bodies = self.body(bodies)
         elif isinstance(bodies, list | tuple):
-            bodies = [self.body(body) if isinstance(body, str) else body for body in bodies]
+            known = self._ids_by_name() if sum(isinstance(body, str) for body in bodies) > _FEW_NAMES else {}
+            bodies = [(known[body] if body in known else self.body(body)) if isinstance(body, str) else body for body in bodies]
         return _arrays.ids("bodies", bodies)
+
+    def _ids_by_name(self) -> dict[str, int]:
+        """Of bodies that share a name, the first."""
+        return {name: body for name, body in zip(self.body_names[::-1], self.body_ids[::-1].tolist(), strict=True) if name}
 
     def close(self) -> None:
         """Frees it now, and not when it is collected. Closing twice does no harm."""
-        if not self._closed:
+        # The collector may have closed the handle before another object's __del__ gets here.
+        with contextlib.suppress(ClosedError):
             self._call("close")
-            self._closed = True
 
     def __enter__(self: Self) -> Self:
         return self
