@@ -17,8 +17,9 @@ var arenaPlans = [...]arenaPlan{
 	{
 		{glsl.Entries, glsl.Buckets, glsl.BucketCounts},
 		{layout.Contacts},
-		{layout.Masses, layout.Tallies, layout.Subtotals, layout.States, layout.GroupDigests},
+		{layout.Masses, layout.Tallies, layout.Subtotals, layout.Stops, layout.States, layout.GroupDigests, layout.Surveys},
 		{layout.Edits},
+		{layout.ControlEdits},
 	},
 	{
 		{glsl.Found, glsl.Spare, glsl.LinkOwners},

@@ -78,15 +78,5 @@ func bytesFor(b *layout.Buffer, records int) int {
 	if tile := int(layout.TileSize); b.Tiled {
 		records = (records + tile - 1) / tile * tile
 	}
-	return records * b.RecordBytes()
-}
-
-// eachQuad pairs each quad of plain records with its place in their tiled form.
-func eachQuad(b *layout.Buffer, plain, tiled []uint32, visit func(plain, tiled *[4]uint32)) {
-	tile, quads := int(layout.TileSize), b.RecordBytes()/16
-	for i := range len(plain) / 4 / quads {
-		for q := range quads {
-			visit((*[4]uint32)(plain[4*(i*quads+q):]), (*[4]uint32)(tiled[4*((i/tile*quads+q)*tile+i%tile):]))
-		}
-	}
+	return records * b.StoredBytes()
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func (d *glDevice) Capabilities() device.Capabilities {
-	return device.Capabilities{HardwareGPU: !d.software}
+	return device.Capabilities{HardwareGPU: !d.software, Packs: true}
 }
 
 func (d *glDevice) Err() error { return d.thread.err() }

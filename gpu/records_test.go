@@ -44,7 +44,8 @@ func swapShader(b *layout.Buffer, fields []layout.Word) []byte {
 }
 
 // randomRecords returns records, and what storing them makes of them: blank words become 0.
-func randomRecords(random *rand.Rand, fields []layout.Word, records int) (raw, stored []uint32) {
+func randomRecords(random *rand.Rand, b *layout.Buffer, records int) (raw, stored []uint32) {
+	fields := layout.Describe(b.Record)
 	raw, stored = make([]uint32, records*len(fields)), make([]uint32, records*len(fields))
 	for i := range raw {
 		field := fields[i%len(fields)]
@@ -56,6 +57,8 @@ func randomRecords(random *rand.Rand, fields []layout.Word, records int) (raw, s
 			stored[i] = raw[i]
 		}
 	}
+	roundRecords(b, raw)
+	roundRecords(b, stored)
 	return raw, stored
 }
 
@@ -67,8 +70,8 @@ func TestRecordsPassThroughTheirReadersAndWriters(t *testing.T) {
 		}
 		t.Run(b.Name, func(t *testing.T) {
 			s, fields, random := storeFor(t, layout.Counts{}), layout.Describe(b.Record), rand.New(rand.NewPCG(1, 2))
-			_, old := randomRecords(random, fields, int(records))
-			fresh, freshStored := randomRecords(random, fields, int(records))
+			_, old := randomRecords(random, b, int(records))
+			fresh, freshStored := randomRecords(random, b, int(records))
 
 			swap, files := &device.Kernel{Name: "swap", Writes: []*layout.Buffer{b, plainWords}}, copyOfShaders(t)
 			files["swap.comp"] = &fstest.MapFile{Data: swapShader(b, fields)}
@@ -101,7 +104,7 @@ func TestGrowingKeepsWhatIsNotScratch(t *testing.T) {
 	s, random, kept := storeFor(t, counts(70)), rand.New(rand.NewPCG(3, 4)), map[*layout.Buffer][]uint32{}
 	for _, b := range layout.Buffers {
 		if b.Role != layout.Scratch {
-			_, kept[b] = randomRecords(random, layout.Describe(b.Record), b.Len(counts(70)))
+			_, kept[b] = randomRecords(random, b, b.Len(counts(70)))
 			check(t, s.Write(b, 0, kept[b]))
 		}
 	}

@@ -8,10 +8,13 @@ import (
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
+// firstStamp has the bits of a NaN, so it is no float and no index that another buffer of the arena has left there.
+const firstStamp = 0xff800001
+
 // runToTheEnd runs the search for impacts, and then the threads that left a resume point until none does. Only a
 // driver that cuts loops short waits for the counters here.
 func (s *store) runToTheEnd(k *device.Kernel) {
-	s.device.stamps = max(s.device.stamps+1, 1)
+	s.device.stamps = max(s.device.stamps+1, firstStamp)
 	if s.job.Params.Detouring != 0 {
 		s.use(k, s.device.stamps, 0)
 		s.dispatchOver(k.Over)

@@ -109,17 +109,8 @@ func (s *store) grow(b *layout.Buffer, records int) error {
 	return nil
 }
 
-func tiledRoom(b *layout.Buffer, words []uint32) []uint32 {
-	return make([]uint32, bytesFor(b, 4*len(words)/b.RecordBytes())/4)
-}
-
 func (s *store) Write(b *layout.Buffer, first int, words []uint32) error {
-	if b.Tiled {
-		tiled := tiledRoom(b, words)
-		eachQuad(b, words, tiled, func(plain, tiled *[4]uint32) { *tiled = *plain })
-		words = tiled
-	}
-	s.upload = upload{b, first, words}
+	s.upload = upload{b, first, stored(b, words)}
 	err := s.device.thread.do(s.runUpload)
 	s.upload = upload{}
 	return err
@@ -134,21 +125,21 @@ type upload struct {
 
 func (s *store) write() error {
 	u := &s.upload
-	s.buffers[u.buffer].write(u.first*u.buffer.RecordBytes(), u.words)
+	s.buffers[u.buffer].write(u.first*u.buffer.StoredBytes(), u.words)
 	return nil
 }
 
 func (s *store) Read(b *layout.Buffer, first int, words []uint32) error {
-	stored := words
-	if b.Tiled {
-		stored = tiledRoom(b, words)
+	held, converted := words, b.Tiled || b.Packed != nil
+	if converted {
+		held = make([]uint32, bytesFor(b, recordsIn(b, words))/4)
 	}
 	err := s.device.thread.do(func() error {
-		s.device.read(s.buffers[b], first*b.RecordBytes(), stored)
+		s.device.read(s.buffers[b], first*b.StoredBytes(), held)
 		return nil
 	})
-	if b.Tiled {
-		eachQuad(b, words, stored, func(plain, tiled *[4]uint32) { *plain = *tiled })
+	if converted {
+		unstore(b, held, words)
 	}
 	return err
 }

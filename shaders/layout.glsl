@@ -82,10 +82,10 @@
 #define SLOW_SETTLING uintBitsToFloat(0x3a03126fu /* 0.0005 */)     // share by which the steady load follows the load in a substep, at least...
 #define FAST_SETTLING uintBitsToFloat(0x3b03126fu /* 0.002 */)      // ...and at most
 #define SETTLING_BY_LOAD 60.0                                       // between those, it is this over the square of the load in weights of the pair
-#define FIRST_WEIGHTS 6.0                                           // it grows by at most FAST_SETTLING of itself and so many weights of the pair...
+#define SINKING uintBitsToFloat(0x3ca3d70au /* 0.02 */)             // that share, once most of the load has gone
+#define FIRST_WEIGHTS 6.0                                           // the steady load grows by at most FAST_SETTLING of itself and so many weights of the pair...
 #define GREAT_DEPTH uintBitsToFloat(0x3fa66666u /* 1.3 */)          // ...unless it presses deeper than an impact goes in so many steps
 #define ENMESHED_SPLIT 1.25                                         // that pace is for bodies whose mass is split further, as by four contacts
-#define SINKING uintBitsToFloat(0x3ca3d70au /* 0.02 */)             // the like, once most of the load has gone
 #define RISE uintBitsToFloat(0x3f666666u /* 0.9 */)                 // share of a steady load's depth that the surface makes up for
 #define IDLE_SPLIT 32.0                                             // an idle manifold claims so many times less of its bodies' masses
 #define IDLE_SLOPS 20.0                                             // its least gap. Nearer ones would come and go as a wall swings, and pump it
@@ -300,6 +300,18 @@
 // Where two fields lie in a JointState.
 #define RATES_QUAD 6u
 #define SLIP_QUAD 10u
+
+// A GPU's substeps are bound by the bytes that they move, so it keeps their records packed. The bits of these
+// fields follow each other without gaps. Kernels round what they store to what the fields can hold, on either back end.
+
+// The bits of each value of a block, sign included, and those of the mantissas of short floats.
+#define VECTOR_WIDTH 23u
+#define PATCH_WIDTH 20u
+
+#define FINE_MANTISSA 15u  // gaps, friction and weights
+#define MASS_MANTISSA 12u  // a normal row's mass is its stiffness too, so that must not jump
+#define COARSE_MANTISSA 5u // what only steers how fast the solver converges
+#define RELEASE_MANTISSA 6u
 
 // A static or sleeping body is parked once it has been idle for a while: its records then hold what every later
 // step would write again, so kernels leave it out. The others are active. Parking never changes a result.
@@ -567,3 +579,5 @@ bool isOneOf(uint shape, uint trait) { return ((trait >> (shape & 31u)) & 1u) !=
 
 // SURVEY_SIZE is the bodies, and the manifolds of each list, that one thread sums: a bit of a word for each.
 #define SURVEY_SIZE 32u
+
+#define WORD_BITS 32

@@ -50,9 +50,8 @@ Push pushOf(Manifold m, Plane p, Pressure centre, Impulse impulse, float weight)
     precise vec3 linear = p.normal * centre.load + (p.first * impulse.dragU + p.second * impulse.dragV);
     precise float spin = (centre.u * impulse.dragV - centre.v * impulse.dragU) + impulse.twist;
     precise vec3 moment = p.normal * spin + (p.first * (centre.v * centre.load) - p.second * (centre.u * centre.load));
-    precise vec3 torqueA = cross3(linear, m.armA) - moment;
-    precise vec3 torqueB = cross3(m.armB, linear) + moment;
-    return Push(snap(torqueA), 0.0, snap(linear), weight, snap(torqueB), 0.0);
+    precise Push result = Push(cross3(linear, m.armA) - moment, 0.0, linear, weight, cross3(m.armB, linear) + moment, 0.0);
+    return result;
 }
 
 float combined(float a, float b, uint ruleA, uint ruleB, uint byDefault) {

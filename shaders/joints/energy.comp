@@ -131,13 +131,9 @@ float repayInLoop(precise inout Push push, LoopEnd a, LoopEnd b, float credit, f
     float drag;
     booked(credit, gain, spinning, mostDrag, left, drag);
     push.torqueA = push.torqueA - spinA * drag;
-    push.torqueA = snap(push.torqueA);
     push.torqueB = push.torqueB - spinB * drag;
-    push.torqueB = snap(push.torqueB);
     push.tensionA = push.tensionA + drag;
-    push.tensionA = snap(push.tensionA);
     push.tensionB = push.tensionB + drag;
-    push.tensionB = snap(push.tensionB);
     precise float sum = left + 0.5 * (drag * spinning);
     return snap(sum);
 }

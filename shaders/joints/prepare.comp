@@ -10,7 +10,7 @@ float inverseMassOf(uint body) { return body == NONE ? 0.0 : readBodies(body).in
 void claimJoints(uint i) {
     Joint joint = readJoints(i);
     if (sleeps(joint)) {
-        setJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
+        storeJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
         return;
     }
     precise JointState state = readJointStates(i);
@@ -115,7 +115,7 @@ void weighJoints(uint i) {
         inverseWeight = max(inverseMassOf(joint.bodyA), inverseMassOf(joint.bodyB));
     }
     writeJointMasses(i, JointMass(splitMassOf(joint.bodyA, inverseWeight), splitMassOf(joint.bodyB, inverseWeight)));
-    setJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
+    storeJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
 }
 
 bool turnsArmatures(uint i) {
@@ -159,7 +159,7 @@ void measureJoint(uint i) {
     state.force = snap(force);
     state.torque = snap(torque);
     writeJointStates(i, state);
-    setJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
+    storeJointPush(i, Push(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0));
 }
 
 // listIfBroken follows measureJoint.

@@ -1,6 +1,7 @@
 // Code generated from internal/engine/kernels/joints_rows.go. DO NOT EDIT.
 #include "common/dynamics.glsl"
 #include "common/manifolds.glsl"
+#include "common/rounding.glsl"
 
 float rowOf(Rows rows, int r) { return r < 4 ? rows.linear[r & 3] : rows.angular[r & 3]; }
 
@@ -288,9 +289,9 @@ Relative wrenchOf(JointRows rows, Rows held, Rows driven) {
 }
 
 Push jointPush(JointRows rows, Relative wrench, float weight) {
-    precise vec3 torqueA = cross3(rows.armA, wrench.linear) + wrench.angular;
-    precise vec3 torqueB = cross3(wrench.linear, rows.armB) - wrench.angular;
-    return Push(snap(torqueA), 0.0, snap(-wrench.linear), weight, snap(torqueB), 0.0);
+    precise Push result = Push(cross3(rows.armA, wrench.linear) + wrench.angular, 0.0, -wrench.linear, weight,
+            cross3(wrench.linear, rows.armB) - wrench.angular, 0.0);
+    return result;
 }
 
 bool isAsleep(uint body) { return body != NONE && readMotions(body).lookAhead < 0.0; }
@@ -301,4 +302,6 @@ bool sleeps(Joint joint) { return isAsleep(joint.bodyA) || isAsleep(joint.bodyB)
 // The joints' pushes follow the manifolds'.
 Push jointPushOf(uint i) { return readPushes(counters.manifolds + i); }
 
-void setJointPush(uint i, Push push) { writePushes(counters.manifolds + i, push); }
+void storeJointPush(uint i, Push push) { writePushes(counters.manifolds + i, push); }
+
+void setJointPush(uint i, Push push) { storeJointPush(i, roundedPush(push)); }

@@ -73,6 +73,9 @@ float roughRoot(float x) {
     return result;
 }
 
+// bitsOf is the inverse of FromBits.
+uint bitsOf(float x) { return floatBitsToUint(x); }
+
 // fromBits is the float that has these bits.
 float fromBits(uint bits) { return uintBitsToFloat(bits); }
 

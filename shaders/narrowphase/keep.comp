@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/narrowphase_keep.go. DO NOT EDIT.
+#include "common/rounding.glsl"
 #include "narrowphase/curves.glsl"
 #include "narrowphase/pairs.glsl"
 #include "parallel/plan.glsl"
@@ -73,6 +74,10 @@ uint keepKin(uint kin, precise inout Renewal result) {
         ahead = ahead - normal * min(dot3(normal, ahead), 0.0);
     }
     precise float stray = max(length3(from), length3(ahead)) + (strayOf(a, turnA) + strayOf(b, turnB));
+    // No limit is as great as B. Leaving here spares a GPU the registers for unpacking the patch beside the rest.
+    if (anchor.revision != a.revision + b.revision || stray > greatest(b.halfSize)) {
+        return PAIR_PENDING;
+    }
     float span = pairSpan(a.halfSize, b.halfSize);
     float firm = keepLimit(readManifolds(old), a, b);
     float give = giveOf(span);
@@ -80,7 +85,7 @@ uint keepKin(uint kin, precise inout Renewal result) {
     float slop = slopOf(span, anchor.apart);
     precise float value = max(FEW_POINTS_KEEP * span, 0.5 * (give - firm));
     bool calm = !arePlain(a.shape, b.shape) && stray < value;
-    if (stray > limit || anchor.revision != a.revision + b.revision || (a.shape == SHAPE_MESH && kin != old && !calm)) {
+    if (stray > limit || (a.shape == SHAPE_MESH && kin != old && !calm)) {
         return PAIR_PENDING;
     }
     if ((kin & BORROWED) != 0u) {
@@ -100,7 +105,7 @@ uint keepKin(uint kin, precise inout Renewal result) {
         return PAIR_PENDING;
     }
     m.gap = gap;
-    result = Renewal(gap, (anchor.flags & ~(FLAG_IMPACT | FLAG_IDLE | FLAG_AGE)) | closingFlags(m, p, a, b, slop));
+    result = Renewal(roundedGaps(gap), (anchor.flags & ~(FLAG_IMPACT | FLAG_IDLE | FLAG_AGE)) | closingFlags(m, p, a, b, slop));
     return PAIR_NEAR;
 }
 
@@ -112,7 +117,7 @@ uint keepManifold(uint i) {
     if (verdict == PAIR_NEAR) {
         uint old = kin & ~LEADING;
         Contact kept = Contact(readAnchors(old), readManifolds(old), readImpulses(old));
-        kept.manifold.gap = snap(renewed.gap);
+        kept.manifold.gap = renewed.gap;
         kept.anchor.flags = renewed.flags | ageAfter(kept.anchor.flags, kept.impulse.normal);
         writeContacts(i, kept);
     }

@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/narrowphase_manifolds.go. DO NOT EDIT.
+#include "common/rounding.glsl"
 #include "driver/loop_guard.glsl"
 #include "narrowphase/clip_convex.glsl"
 #include "narrowphase/gentle.glsl"
@@ -105,10 +106,10 @@ void storeManifold(uint i, Placed a, Placed b, mat3 frameA, vec3 normal, Polygon
     precise vec3 velocity = b.linear - a.linear;
     Collider colliderA = readColliders(indexA);
     Collider colliderB = readColliders(indexB);
-    Plane p = planeOf(snap(toWorld(frameA, normal)));
+    Plane p = planeOf(roundedNormal(toWorld(frameA, normal)));
     precise Manifold m = Manifold(p.normal, 0.0, vec3(0.0), colliderA.body, vec3(0.0), colliderB.body, vec4(0.0), vec4(0.0),
             vec4(0.0));
-    m.friction = snap(combined(colliderA.friction, colliderB.friction, colliderA.rules, colliderB.rules, COMBINE_GEOMETRIC));
+    m.friction = combined(colliderA.friction, colliderB.friction, colliderA.rules, colliderB.rules, COMBINE_GEOMETRIC);
     vec3 middle = flatten(m, p, frameA, touches);
     m.armB = middle + b.offset;
     m.armA = m.armB + (between + velocity * when);
@@ -132,11 +133,7 @@ void storeManifold(uint i, Placed a, Placed b, mat3 frameA, vec3 normal, Polygon
     }
     uint old = findOld(i);
     vec4 curves = curvesOf(sides, a, b, touches.points[0].w);
-    m.armA = snap(m.armA);
-    m.armB = snap(m.armB);
-    m.u = snap(m.u);
-    m.v = snap(m.v);
-    m.gap = snap(m.gap);
+    roundManifold(m);
     Impulse impulse = inherit(m, p, touches.count, old, giveOf(pairSpan(a.halfSize, b.halfSize)) > snap(keepLimit(m, a, b)));
     if (isTrapped(m.gap, a, b)) {
         impulse.steady = 0.0;

@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/narrowphase_one_way.go. DO NOT EDIT.
 #include "common/contact_control.glsl"
+#include "common/rounding.glsl"
 #include "narrowphase/pairs.glsl"
 
 // A body that has entered a one-way collider from an open side goes on passing until the two are apart, though the
@@ -58,6 +59,7 @@ void passOneWays(uint i) {
         contact.anchor.flags |= FLAG_INSIDE;
     }
     contact.manifold.gap = vec4(MAX_COORDINATE, NO_GAP, NO_GAP, NO_GAP);
+    roundManifold(contact.manifold);
     contact.impulse = Impulse(vec4(0.0), 0.0, 0.0, 0.0, 0.0);
     writeContacts(i, contact);
 }

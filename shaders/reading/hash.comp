@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/reading_hash.go. DO NOT EDIT.
 #include "batch/slots.glsl"
+#include "math/scalar.glsl"
 
 // Digest is a record's hash. The world's is the sum of them, so the order of threads cannot matter.
 struct Digest {
@@ -22,14 +23,10 @@ uint asAlone(uint word, bool isIndex) { return isIndex ? slotOf(word) : word; }
 #define ISLAND_WORD 7u
 #define OWNER_WORD 3u
 #define DRIVEN_WORD 6u
-#define BODY_AWORD 7u
-#define BODY_BWORD 11u
-#define MANIFOLD_WORD 20u
 #define TRAITS_WORD 19u
 #define FORM_WORD 20u
 #define DATA_WORD 23u
 #define SLIP_WORD 40u
-#define FLAGS_WORD 3u
 #define PART_WORD 26u
 
 // hashBodies hashes a body's constants and state.
@@ -151,31 +148,32 @@ Digest hashWheels(uint i) {
     return mixWord(h, 0u);
 }
 
-// hashManifolds hashes a manifold. Its key is among its words, so its place in the buffer is left out.
-Digest hashManifolds(uint i) {
-    precise Digest h = Digest(0u, 3u);
-    for (uint k = 0u; k < ANCHORS_WORDS; k++) {
-        h = mixWord(h, asAlone(anchorsWord(i, k), k < 2u));
-    }
-    for (uint k = 0u; k < MANIFOLDS_WORDS; k++) {
-        h = mixWord(h, asAlone(manifoldsWord(i, k), k == BODY_AWORD || k == BODY_BWORD));
-    }
-    for (uint k = 0u; k < IMPULSES_WORDS; k++) {
-        h = mixWord(h, impulsesWord(i, k));
-    }
+Digest mixVector(Digest h, vec3 v) { return mixWord(mixWord(mixWord(h, bitsOf(v.x)), bitsOf(v.y)), bitsOf(v.z)); }
+
+Digest mixQuad(Digest h, vec4 v) { return mixWord(mixVector(h, v.xyz), bitsOf(v.w)); }
+
+// A GPU packs these records, so they are read by their fields.
+Digest mixContact(Digest givenH, Anchor anchor, Manifold m, Impulse impulse) {
+    precise Digest h = givenH;
+    h = mixWord(mixWord(h, slotOf(anchor.a)), slotOf(anchor.b));
+    h = mixWord(mixWord(h, anchor.triangle), anchor.flags & ~FLAG_TOUCHING);
+    h = mixWord(mixVector(mixQuad(h, anchor.firstGap), anchor.apart), anchor.revision);
+    h = mixQuad(mixQuad(h, anchor.rotationA), anchor.rotationB);
+
+    h = mixQuad(h, vec4(m.normal, m.friction));
+    h = mixWord(mixVector(h, m.armA), slotOf(m.bodyA));
+    h = mixWord(mixVector(h, m.armB), slotOf(m.bodyB));
+    h = mixQuad(mixQuad(mixQuad(h, m.u), m.v), m.gap);
+
+    h = mixQuad(mixQuad(h, impulse.normal), vec4(impulse.dragU, impulse.dragV, impulse.twist, impulse.steady));
     return mixWord(h, 0u);
 }
 
+// hashManifolds hashes a manifold. Its key is among its words, so its place in the buffer is left out.
+Digest hashManifolds(uint i) { return mixContact(Digest(0u, 3u), readAnchors(i), readManifolds(i), readImpulses(i)); }
+
 // hashSleeping hashes a sleeping manifold, whether or not events are on.
 Digest hashSleeping(uint i) {
-    precise Digest h = Digest(0u, 5u);
-    for (uint k = 0u; k < SLEEPINGMANIFOLDS_WORDS; k++) {
-        uint word = asAlone(sleepingManifoldsWord(i, k),
-                k < 2u || k == MANIFOLD_WORD + BODY_AWORD || k == MANIFOLD_WORD + BODY_BWORD);
-        if (k == FLAGS_WORD) {
-            word &= ~FLAG_TOUCHING;
-        }
-        h = mixWord(h, word);
-    }
-    return mixWord(h, 0u);
+    Contact contact = readSleepingManifolds(i);
+    return mixContact(Digest(0u, 5u), contact.anchor, contact.manifold, contact.impulse);
 }

@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/solver_contacts.go. DO NOT EDIT.
+#include "common/rounding.glsl"
 #include "solver/following.glsl"
 #include "solver/rolling.comp"
 #include "solver/strikes.comp"
@@ -165,11 +166,11 @@ Push recordManifold(uint i, Manifold m, Plane p, Pressure centre, Impulse impuls
         weight = 1.0;
     }
     writeImpulses(i, Impulse(snap(impulse.normal), snap(impulse.dragU), snap(impulse.dragV), snap(impulse.twist), snap(steady)));
-    precise Push push = pushOf(m, p, centre, impulse, snap(weight));
+    precise Push push = pushOf(m, p, centre, impulse, weight);
     if (params.anyRolling != 0u) {
         push = withTorque(push, rolling);
     }
-    return push;
+    return roundedPush(push);
 }
 
 // The CPU has a quicker form for manifolds of which none follows the motion.
@@ -257,7 +258,7 @@ void bounceManifolds(uint i) {
     // The impact's own impulses would push again in the next step.
     Impulse spent = Impulse(vec4(0.0), 0.0, 0.0, 0.0, readImpulses(i).steady);
     writeImpulses(i, spent);
-    writePushes(i, pushOf(m, p, Pressure(load, u, v), spent, 0.0));
+    writePushes(i, roundedPush(pushOf(m, p, Pressure(load, u, v), spent, 0.0)));
     tally.load = tally.load + load;
     tally.load = snap(tally.load);
     tally.momentU = tally.momentU + u * load;

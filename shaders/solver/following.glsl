@@ -96,5 +96,10 @@ vec4 follow(uint i, bool follows, inout Manifold m, inout Plane p, SolverBody a,
     } else {
         change = changeSoFar(m, p, a, b);
     }
+    Manifold stored = readManifolds(i); // a GPU then unpacks these only now, which spares registers
+    m.u = stored.u;
+    m.v = stored.v;
+    m.gap = stored.gap;
+    m.friction = stored.friction;
     return gapsWith(m, change);
 }

@@ -13,21 +13,20 @@ Total sumLinks(uint start, uint end) {
     precise float tension = 0.0;
     for (uint k = start; k < end; k++) {
         uint link = links[k];
-        uint side = link & 1u;
-        // Two quads of a push's three, to spare memory traffic.
-        vec4 push = uintBitsToFloat(pushesQuad(link >> 1, 1u));
-        vec4 turning = uintBitsToFloat(pushesQuad(link >> 1, 2u * side));
+        Push push = readPushes(link >> 1);
+        vec3 received = push.impulse;
+        vec4 turning = vec4(push.torqueB, push.tensionB);
+        if ((link & 1u) == 0u) {
+            received = -received;
+            turning = vec4(push.torqueA, push.tensionA);
+        }
         torque = torque + turning.xyz;
         tension = tension + turning.w;
-        vec3 received = push.xyz;
-        if (side == 0u) {
-            received = -received;
-        }
         impulse = impulse + received;
-        if (push.w != 0.0) {
-            weight = weight + abs(push.w);
-            strict = strict - min(push.w, 0.0);
-            heaviest = max(heaviest, abs(push.w));
+        if (push.weight != 0.0) {
+            weight = weight + abs(push.weight);
+            strict = strict - min(push.weight, 0.0);
+            heaviest = max(heaviest, abs(push.weight));
         }
     }
     return Total(impulse, weight, torque, strict, heaviest, tension);

@@ -1,5 +1,6 @@
 // Code generated from internal/engine/kernels/solver_materials.go. DO NOT EDIT.
 #include "common/manifolds.glsl"
+#include "common/rounding.glsl"
 
 // A triangle's friction and restitution are in X and Y, and their rules in the word.
 Datum materialOf(uint mesh, uint triangle) {
@@ -17,7 +18,7 @@ void paintManifolds(uint i) {
     }
     Datum material = materialOf(mesh.data, anchor.triangle);
     Manifold m = readManifolds(i);
-    m.friction = snap(combined(material.vector.x, other.friction, material.word, other.rules, COMBINE_GEOMETRIC));
+    m.friction = roundedFriction(combined(material.vector.x, other.friction, material.word, other.rules, COMBINE_GEOMETRIC));
     writeManifolds(i, m);
     if (params.anyBounce != 0u) {
         ImpactVelocity impact = readImpactVelocities(i);

@@ -1,4 +1,5 @@
 // Code generated from internal/engine/kernels/solver_prepare.go. DO NOT EDIT.
+#include "common/rounding.glsl"
 #include "common/vectors.glsl"
 #include "solver/rolling.comp"
 #include "solver/strikes.comp"
@@ -15,16 +16,16 @@ float inverseWeightOf(Body a, Body b, uint flags) {
 
 // A manifold leaves its bodies last step's push, and a claim on their mass whose weight is the lighter body's mass.
 Push firstPushOf(Anchor anchor, Manifold m, Impulse impulse) {
-    float weight = snap(inverseOf(max(inverseWeightOf(readBodies(m.bodyA), readBodies(m.bodyB), anchor.flags), TINY)));
+    float weight = inverseOf(max(inverseWeightOf(readBodies(m.bodyA), readBodies(m.bodyB), anchor.flags), TINY));
     if ((anchor.flags & FLAG_IMPACT) != 0u) {
-        weight = snap(-weight);
+        weight = -weight;
     }
     Plane p = planeOf(m.normal);
     precise Push push = pushOf(m, p, pressureOf(m, impulse.normal), impulse, weight);
     if ((anchor.flags & FLAG_ROLLS) != 0u) {
         push = withTorque(push, rollingTorque(p, anchor.firstGap.z, anchor.firstGap.w));
     }
-    return push;
+    return roundedPush(push);
 }
 
 void adopt(uint row, Contact contact) {
@@ -165,13 +166,11 @@ void weighManifolds(uint i) {
     precise vec3 linear = a.linear + b.linear;
     precise vec3 quadratic = a.quadratic + b.quadratic;
     vec4 normal = pointMasses(m, linear, quadratic);
-    precise Mass mass = Mass(snap(normal), 0.0, 0.0, snap(pushSpeedOf(bodyA, bodyB)), snap(releaseOf(a, b, normal)));
+    precise Mass mass = Mass(normal, 0.0, 0.0, pushSpeedOf(bodyA, bodyB), releaseOf(a, b, normal));
     precise float drag = a.drag + b.drag;
     precise float twist = max(a.twist + b.twist, TINY_SQUARED);
     mass.drag = FRICTION_GAIN * inverseOf(drag);
-    mass.drag = snap(mass.drag);
     mass.twist = FRICTION_GAIN * inverseOf(twist);
-    mass.twist = snap(mass.twist);
     if (params.anyBounce != 0u) {
         Anchor anchor = readAnchors(i);
         Collider colliderA = readColliders(anchor.a);
@@ -185,19 +184,19 @@ void weighManifolds(uint i) {
         startRolling(i, yield);
     }
     if (params.solver == SOLVER_JACOBI && a.enmeshed && b.enmeshed) {
-        mass.drag = snap(-mass.drag);
+        mass.drag = -mass.drag;
     }
     if ((flags & FLAG_AGED) != 0u) {
-        mass.twist = snap(-mass.twist);
+        mass.twist = -mass.twist;
     }
     if ((flags & FLAG_FOLLOWS) != 0u) {
-        mass.pushSpeed = snap(-mass.pushSpeed);
+        mass.pushSpeed = -mass.pushSpeed;
     }
     // Without mass, a sensor's manifold gives no impulse.
     if ((flags & FLAG_SENSORS) != 0u) {
         mass = Mass(vec4(0.0), 0.0, 0.0, 0.0, 0.0);
     }
-    writeMasses(i, mass);
+    writeMasses(i, roundedMass(mass));
     if (params.tallying != 0u) {
         writeTallies(i, Tally(0.0, 0.0, 0.0, 0.0));
     }

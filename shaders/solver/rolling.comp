@@ -20,9 +20,8 @@ vec3 rollingTorque(Plane p, float rollU, float rollV) {
 }
 
 Push withTorque(Push push, vec3 torque) {
-    precise vec3 torqueA = push.torqueA - torque;
-    precise vec3 torqueB = push.torqueB + torque;
-    return Push(snap(torqueA), 0.0, push.impulse, push.weight, snap(torqueB), 0.0);
+    precise Push result = Push(push.torqueA - torque, 0.0, push.impulse, push.weight, push.torqueB + torque, 0.0);
+    return result;
 }
 
 // The line between a manifold's first two points, turned by a right angle, along the tangents.

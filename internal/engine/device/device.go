@@ -92,6 +92,8 @@ type Capabilities struct {
 	ExactSolver bool
 	// HardwareGPU is set if it takes far larger worlds than a CPU does to keep it busy.
 	HardwareGPU bool
+	// Packs is set if it keeps the records that have a packed form in that.
+	Packs bool
 }
 
 // Store holds the buffers of one world. One goroutine uses it at a time.

@@ -113,6 +113,9 @@ func RoughRoot(x float32) float32 {
 	return float32(root * (1.5008 - float32(0.5*float32(root*y))))
 }
 
+// BitsOf is the inverse of FromBits.
+func BitsOf(x float32) uint32 { return math.Float32bits(x) }
+
 // FromBits is the float that has these bits.
 func FromBits(bits uint32) float32 { return math.Float32frombits(bits) }
 

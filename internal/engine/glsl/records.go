@@ -82,14 +82,21 @@ func writeBuffer(out *strings.Builder, b *layout.Buffer, binding int, writable b
 		return
 	}
 
-	quads := len(words) / width
+	quads := b.StoredBytes() / 4 / width
 	place := fmt.Sprintf("i * %du + q", quads)
 	if b.Tiled {
 		place = fmt.Sprintf("((i / TILE_SIZE) * %du + q) * TILE_SIZE + i %% TILE_SIZE", quads)
 	}
-	fmt.Fprintf(out, "#define %s_WORDS %du\n", strings.ToUpper(b.Name), len(words))
 	fmt.Fprintf(out, "uint %sPlace(uint i, uint q) { return %s; }\n", b.Name, place)
 	fmt.Fprintf(out, "%s %sQuad(uint i, uint q) { return %s[%[2]sPlace(i, q)]; }\n", element, b.Name, array)
+	if isPacked(b) {
+		writeUnpackingReader(out, b)
+		if writable {
+			writePackingWriter(out, b)
+		}
+		return
+	}
+	fmt.Fprintf(out, "#define %s_WORDS %du\n", strings.ToUpper(b.Name), len(words))
 	fmt.Fprintf(out, "uint %sWord(uint i, uint k) { return %[1]sQuad(i, k / %du)[k %% %[2]du]; }\n", b.Name, width)
 	writeReader(out, b, words, width)
 	if writable {
@@ -121,24 +128,34 @@ const (
 	largeRecord = 4 // quads
 )
 
+// wordOf is the GLSL for one word of a record.
+func wordOf(record string, word layout.Word) string {
+	switch {
+	case word.Path == "":
+		return "0u"
+	case word.IsFloat:
+		return "floatBitsToUint(" + record + Member(word.Path) + ")"
+	}
+	return record + Member(word.Path)
+}
+
 func writeWriter(out *strings.Builder, b *layout.Buffer, words []layout.Word, width int) {
 	fmt.Fprintf(out, "void write%s(uint i, %s r) {\n", upperFirst(b.Name), b.Record.Name())
-	for q := range len(words) / width {
-		values := make([]string, width)
-		for k, word := range words[q*width:][:width] {
-			switch {
-			case word.Path == "":
-				values[k] = "0u"
-			case word.IsFloat:
-				values[k] = "floatBitsToUint(r" + Member(word.Path) + ")"
-			default:
-				values[k] = "r" + Member(word.Path)
-			}
+	var values []string
+	for _, word := range words {
+		values = append(values, wordOf("r", word))
+	}
+	writeStores(out, b, values, width)
+}
+
+// writeStores ends a writer.
+func writeStores(out *strings.Builder, b *layout.Buffer, values []string, width int) {
+	for q := range len(values) / width {
+		quad := strings.Join(values[q*width:][:width], ", ")
+		if len(values) > 4*largeRecord {
+			quad += " | " + hiddenZero
 		}
-		if len(words) > 4*largeRecord {
-			values[width-1] += " | " + hiddenZero
-		}
-		fmt.Fprintf(out, "    %sQuads[%[1]sPlace(i, %du)] = uvec%d(%s);\n", b.Name, q, width, strings.Join(values, ", "))
+		fmt.Fprintf(out, "    %sQuads[%[1]sPlace(i, %du)] = uvec%d(%s);\n", b.Name, q, width, quad)
 	}
 	out.WriteString("}\n")
 }

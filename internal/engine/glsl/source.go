@@ -102,6 +102,15 @@ func Source(files fs.FS, k *device.Kernel) (Shader, error) {
 	}
 	a.out.WriteString("#line 1 0\n")
 	writeDeclarations(&a.out, k)
+	if slices.ContainsFunc(Bound(k), isPacked) {
+		if err := a.include(packingFile); err != nil {
+			return Shader{}, err
+		}
+		a.out.WriteString("#line 1 0\n")
+	}
+	for i, b := range Bound(k) {
+		writeBuffer(&a.out, b, CountersBinding+1+i, i >= len(k.Reads))
+	}
 	if listed {
 		if err := a.include("broadphase/active.glsl"); err != nil {
 			return Shader{}, err
@@ -174,12 +183,12 @@ func writeDeclarations(out *strings.Builder, k *device.Kernel) {
 	declared := map[reflect.Type]bool{}
 	for _, b := range slices.Concat(layout.Buffers, Bound(k)) {
 		writeStruct(out, b.Record, declared)
+		if isPacked(b) {
+			writeStruct(out, b.Packed, declared)
+		}
 	}
 	if k.OwnPull {
 		out.WriteString("Pull ownPull;\n")
-	}
-	for i, b := range Bound(k) {
-		writeBuffer(out, b, CountersBinding+1+i, i >= len(k.Reads))
 	}
 }
 

@@ -41,12 +41,7 @@ func pushOf(m *layout.Manifold, p *plane, centre pressure, impulse *layout.Impul
 	linear := p.normal.Scale(centre.load).Add(p.first.Scale(impulse.DragU).Add(p.second.Scale(impulse.DragV)))
 	spin := (f.Mul(centre.u, impulse.DragV) - f.Mul(centre.v, impulse.DragU)) + impulse.Twist
 	moment := p.normal.Scale(spin).Add(p.first.Scale(f.Mul(centre.v, centre.load)).Sub(p.second.Scale(f.Mul(centre.u, centre.load))))
-	return layout.Push{
-		TorqueA: linear.Cross(m.ArmA).Sub(moment).Snap(),
-		Impulse: linear.Snap(),
-		Weight:  weight,
-		TorqueB: m.ArmB.Cross(linear).Add(moment).Snap(),
-	}
+	return layout.Push{TorqueA: linear.Cross(m.ArmA).Sub(moment), Impulse: linear, Weight: weight, TorqueB: m.ArmB.Cross(linear).Add(moment)}
 }
 
 func combined(a, b float32, ruleA, ruleB, byDefault uint32) float32 {

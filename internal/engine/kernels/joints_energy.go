@@ -115,8 +115,8 @@ func (s *State) repayInLoop(push *layout.Push, a, b *loopEnd, credit, gain float
 	spinning := spinA.Dot(spinA) + spinB.Dot(spinB)
 	inertia := f.Inverse(f.Max(a.mass.InverseInertia.Least()+b.mass.InverseInertia.Least(), layout.Tiny))
 	left, drag := s.booked(credit, gain, spinning, f.Mul(layout.MostBrake, inertia))
-	push.TorqueA, push.TorqueB = push.TorqueA.Sub(spinA.Scale(drag)).Snap(), push.TorqueB.Sub(spinB.Scale(drag)).Snap()
-	push.TensionA, push.TensionB = f.Snap(push.TensionA+drag), f.Snap(push.TensionB+drag)
+	push.TorqueA, push.TorqueB = push.TorqueA.Sub(spinA.Scale(drag)), push.TorqueB.Sub(spinB.Scale(drag))
+	push.TensionA, push.TensionB = push.TensionA+drag, push.TensionB+drag
 	return f.Snap(left + f.Mul(0.5, f.Mul(drag, spinning)))
 }
 

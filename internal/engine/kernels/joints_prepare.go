@@ -17,7 +17,7 @@ func (s *State) inverseMassOf(body uint32) float32 {
 func (s *State) ClaimJoints(i uint32) {
 	joint := &s.Joints[i]
 	if s.Sleeps(joint) {
-		s.setJointPush(i, layout.Push{})
+		s.storeJointPush(i, layout.Push{})
 		return
 	}
 	state := s.JointStates[i]
@@ -104,7 +104,7 @@ func (s *State) WeighJoints(i uint32) {
 		inverseWeight = f.Max(s.inverseMassOf(joint.BodyA), s.inverseMassOf(joint.BodyB))
 	}
 	s.JointMasses[i] = layout.JointMass{A: s.splitMassOf(joint.BodyA, inverseWeight), B: s.splitMassOf(joint.BodyB, inverseWeight)}
-	s.setJointPush(i, layout.Push{})
+	s.storeJointPush(i, layout.Push{})
 }
 
 func (s *State) turnsArmatures(i uint32) bool {
@@ -142,7 +142,7 @@ func (s *State) measureJoint(i uint32) {
 	torque := state.Torque.Scale(s.Params.InverseTimestep).Within(layout.Huge)
 	state.Force, state.Torque = force.Snap(), torque.Snap()
 	s.JointStates[i] = state
-	s.setJointPush(i, layout.Push{})
+	s.storeJointPush(i, layout.Push{})
 }
 
 // ListIfBroken follows measureJoint.

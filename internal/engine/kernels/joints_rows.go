@@ -254,10 +254,10 @@ func wrenchOf(rows *jointRows, held, driven *layout.Rows) relative {
 
 func jointPush(rows *jointRows, wrench relative, weight float32) layout.Push {
 	return layout.Push{
-		TorqueA: rows.armA.Cross(wrench.linear).Add(wrench.angular).Snap(),
-		Impulse: wrench.linear.Neg().Snap(),
+		TorqueA: rows.armA.Cross(wrench.linear).Add(wrench.angular),
+		Impulse: wrench.linear.Neg(),
 		Weight:  weight,
-		TorqueB: wrench.linear.Cross(rows.armB).Sub(wrench.angular).Snap(),
+		TorqueB: wrench.linear.Cross(rows.armB).Sub(wrench.angular),
 	}
 }
 
@@ -273,4 +273,6 @@ func (s *State) Sleeps(joint *layout.Joint) bool {
 // The joints' pushes follow the manifolds'.
 func (s *State) jointPushOf(i uint32) layout.Push { return s.Pushes[s.Counters.Manifolds+i] }
 
-func (s *State) setJointPush(i uint32, push layout.Push) { s.Pushes[s.Counters.Manifolds+i] = push }
+func (s *State) storeJointPush(i uint32, push layout.Push) { s.Pushes[s.Counters.Manifolds+i] = push }
+
+func (s *State) setJointPush(i uint32, push layout.Push) { s.storeJointPush(i, RoundedPush(push)) }

@@ -59,7 +59,7 @@ func (s *State) keepManifold(i uint32) uint32 {
 	if verdict == layout.PairNear {
 		old := kin &^ Leading
 		kept := layout.Contact{Anchor: s.Anchors[old], Manifold: s.Manifolds[old], Impulse: s.Impulses[old]}
-		kept.Manifold.Gap, kept.Anchor.Flags = renewed.gap.Snap(), renewed.flags|ageAfter(kept.Anchor.Flags, kept.Impulse.Normal)
+		kept.Manifold.Gap, kept.Anchor.Flags = renewed.gap, renewed.flags|ageAfter(kept.Anchor.Flags, kept.Impulse.Normal)
 		s.Contacts[i] = kept
 	}
 	return verdict
@@ -87,12 +87,16 @@ func (s *State) keepKin(kin uint32, result *renewal) uint32 {
 		from, ahead = shift.Sub(pressed), ahead.Sub(normal.Scale(f.Min(normal.Dot(ahead), 0)))
 	}
 	stray := f.Max(from.Length(), ahead.Length()) + (strayOf(a, turnA) + strayOf(b, turnB))
+	// No limit is as great as B. Leaving here spares a GPU the registers for unpacking the patch beside the rest.
+	if anchor.Revision != a.Revision+b.Revision || stray > b.HalfSize.Greatest() {
+		return layout.PairPending
+	}
 	span := pairSpan(a.HalfSize, b.HalfSize)
 	firm, give := keepLimit(&s.Manifolds[old], a, b), s.giveOf(span)
 	limit := f.Max(firm, give)
 	slop := slopOf(span, anchor.Apart)
 	calm := !ArePlain(a.Shape, b.Shape) && stray < f.Max(f.Mul(layout.FewPointsKeep, span), f.Mul(0.5, give-firm))
-	if stray > limit || anchor.Revision != a.Revision+b.Revision || a.Shape == layout.ShapeMesh && kin != old && !calm {
+	if stray > limit || a.Shape == layout.ShapeMesh && kin != old && !calm {
 		return layout.PairPending
 	}
 	if kin&Borrowed != 0 {
@@ -112,7 +116,7 @@ func (s *State) keepKin(kin uint32, result *renewal) uint32 {
 		return layout.PairPending
 	}
 	m.Gap = gap
-	*result = renewal{gap, anchor.Flags&^(layout.FlagImpact|layout.FlagIdle|layout.FlagAge) | s.closingFlags(&m, &p, a, b, slop)}
+	*result = renewal{roundedGaps(gap), anchor.Flags&^(layout.FlagImpact|layout.FlagIdle|layout.FlagAge) | s.closingFlags(&m, &p, a, b, slop)}
 	return layout.PairNear
 }
 

@@ -83,9 +83,9 @@ func (s *State) storeManifold(i uint32, a, b *layout.Placed, frameA *f.Frame, no
 	indexA, indexB := s.PairsA[i], s.PairsB[i]
 	between, velocity := b.Position.Sub(a.Position), b.Linear.Sub(a.Linear)
 	colliderA, colliderB := &s.Colliders[indexA], &s.Colliders[indexB]
-	p := planeOf(frameA.ToWorld(normal).Snap())
+	p := planeOf(RoundedNormal(frameA.ToWorld(normal)))
 	m := layout.Manifold{Normal: p.normal, BodyA: colliderA.Body, BodyB: colliderB.Body}
-	m.Friction = f.Snap(combined(colliderA.Friction, colliderB.Friction, colliderA.Rules, colliderB.Rules, layout.CombineGeometric))
+	m.Friction = combined(colliderA.Friction, colliderB.Friction, colliderA.Rules, colliderB.Rules, layout.CombineGeometric)
 	middle := flatten(&m, &p, frameA, touches)
 	m.ArmB = middle.Add(b.Offset)
 	m.ArmA = m.ArmB.Add(between.Add(velocity.Scale(when)))
@@ -107,7 +107,7 @@ func (s *State) storeManifold(i uint32, a, b *layout.Placed, frameA *f.Frame, no
 		flags |= layout.FlagMiss
 	}
 	old, curves := s.findOld(i), curvesOf(sides, a, b, touches.points[0].W)
-	m.ArmA, m.ArmB, m.U, m.V, m.Gap = m.ArmA.Snap(), m.ArmB.Snap(), m.U.Snap(), m.V.Snap(), m.Gap.Snap()
+	RoundManifold(&m)
 	impulse := s.inherit(&m, &p, touches.count, old, s.giveOf(pairSpan(a.HalfSize, b.HalfSize)) > f.Snap(keepLimit(&m, a, b)))
 	if s.isTrapped(m.Gap, a, b) {
 		impulse.Steady = 0

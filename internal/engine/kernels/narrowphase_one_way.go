@@ -50,6 +50,7 @@ func (s *State) PassOneWays(i uint32) {
 		contact.Anchor.Flags |= layout.FlagInside
 	}
 	contact.Manifold.Gap = f.Vec4{X: layout.MaxCoordinate, Y: layout.NoGap, Z: layout.NoGap, W: layout.NoGap}
+	RoundManifold(&contact.Manifold)
 	contact.Impulse = layout.Impulse{}
 	s.Contacts[i] = contact
 }

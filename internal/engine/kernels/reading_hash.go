@@ -3,6 +3,7 @@ package kernels
 import (
 	"unsafe"
 
+	f "github.com/gpusim/gpusim/internal/engine/fmath"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 )
 
@@ -58,14 +59,10 @@ const (
 	islandWord   = uint32(unsafe.Offsetof(layout.Velocity{}.Island) / 4)
 	ownerWord    = uint32(unsafe.Offsetof(layout.Collider{}.Body) / 4)
 	drivenWord   = uint32(unsafe.Offsetof(layout.Joint{}.Driven) / 4)
-	bodyAWord    = uint32(unsafe.Offsetof(layout.Manifold{}.BodyA) / 4)
-	bodyBWord    = uint32(unsafe.Offsetof(layout.Manifold{}.BodyB) / 4)
-	manifoldWord = uint32(unsafe.Offsetof(layout.Contact{}.Manifold) / 4)
 	traitsWord   = uint32(unsafe.Offsetof(layout.Collider{}.Traits) / 4)
 	formWord     = uint32(unsafe.Offsetof(layout.Collider{}.Form) / 4)
 	dataWord     = uint32(unsafe.Offsetof(layout.Collider{}.Data) / 4)
 	slipWord     = uint32(unsafe.Offsetof(layout.JointState{}.Slip) / 4)
-	flagsWord    = uint32(unsafe.Offsetof(layout.Anchor{}.Flags) / 4)
 	partWord     = uint32(unsafe.Offsetof(layout.Collider{}.NextPart) / 4)
 )
 
@@ -159,30 +156,35 @@ func (s *State) HashWheels(i uint32) Digest {
 	return mixWord(h, 0)
 }
 
+func mixVector(h Digest, v f.Vec3) Digest {
+	return mixWord(mixWord(mixWord(h, f.BitsOf(v.X)), f.BitsOf(v.Y)), f.BitsOf(v.Z))
+}
+
+func mixQuad(h Digest, v f.Vec4) Digest { return mixWord(mixVector(h, v.XYZ()), f.BitsOf(v.W)) }
+
+// A GPU packs these records, so they are read by their fields.
+func (s *State) mixContact(h Digest, anchor *layout.Anchor, m *layout.Manifold, impulse *layout.Impulse) Digest {
+	h = mixWord(mixWord(h, s.SlotOf(anchor.A)), s.SlotOf(anchor.B))
+	h = mixWord(mixWord(h, anchor.Triangle), anchor.Flags&^layout.FlagTouching)
+	h = mixWord(mixVector(mixQuad(h, anchor.FirstGap), anchor.Apart), anchor.Revision)
+	h = mixQuad(mixQuad(h, anchor.RotationA), anchor.RotationB)
+
+	h = mixQuad(h, m.Normal.With(m.Friction))
+	h = mixWord(mixVector(h, m.ArmA), s.SlotOf(m.BodyA))
+	h = mixWord(mixVector(h, m.ArmB), s.SlotOf(m.BodyB))
+	h = mixQuad(mixQuad(mixQuad(h, m.U), m.V), m.Gap)
+
+	h = mixQuad(mixQuad(h, impulse.Normal), f.Vec4{X: impulse.DragU, Y: impulse.DragV, Z: impulse.Twist, W: impulse.Steady})
+	return mixWord(h, 0)
+}
+
 // HashManifolds hashes a manifold. Its key is among its words, so its place in the buffer is left out.
 func (s *State) HashManifolds(i uint32) Digest {
-	h := Digest{0, 3}
-	for k := range wordsIn(s.Anchors) {
-		h = mixWord(h, s.asAlone(wordOf(s.Anchors, i, k), k < 2))
-	}
-	for k := range wordsIn(s.Manifolds) {
-		h = mixWord(h, s.asAlone(wordOf(s.Manifolds, i, k), k == bodyAWord || k == bodyBWord))
-	}
-	for k := range wordsIn(s.Impulses) {
-		h = mixWord(h, wordOf(s.Impulses, i, k))
-	}
-	return mixWord(h, 0)
+	return s.mixContact(Digest{0, 3}, &s.Anchors[i], &s.Manifolds[i], &s.Impulses[i])
 }
 
 // HashSleeping hashes a sleeping manifold, whether or not events are on.
 func (s *State) HashSleeping(i uint32) Digest {
-	h := Digest{0, 5}
-	for k := range wordsIn(s.SleepingManifolds) {
-		word := s.asAlone(wordOf(s.SleepingManifolds, i, k), k < 2 || k == manifoldWord+bodyAWord || k == manifoldWord+bodyBWord)
-		if k == flagsWord {
-			word &^= layout.FlagTouching
-		}
-		h = mixWord(h, word)
-	}
-	return mixWord(h, 0)
+	contact := &s.SleepingManifolds[i]
+	return s.mixContact(Digest{0, 5}, &contact.Anchor, &contact.Manifold, &contact.Impulse)
 }

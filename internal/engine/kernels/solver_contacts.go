@@ -145,11 +145,11 @@ func (s *State) recordManifold(i uint32, m *layout.Manifold, p *plane, centre pr
 	s.Impulses[i] = layout.Impulse{
 		Normal: impulse.Normal.Snap(), DragU: f.Snap(impulse.DragU), DragV: f.Snap(impulse.DragV), Twist: f.Snap(impulse.Twist), Steady: f.Snap(steady),
 	}
-	push := pushOf(m, p, centre, impulse, f.Snap(weight))
+	push := pushOf(m, p, centre, impulse, weight)
 	if s.Params.AnyRolling != 0 {
 		push = withTorque(push, rolling)
 	}
-	return push
+	return RoundedPush(push)
 }
 
 // SolveManifolds is stage 6: one Jacobi iteration in each substep (Macklin and others, 2019). A manifold
@@ -222,7 +222,7 @@ func (s *State) BounceManifolds(i uint32) {
 	// The impact's own impulses would push again in the next step.
 	spent := layout.Impulse{Steady: s.Impulses[i].Steady}
 	s.Impulses[i] = spent
-	s.Pushes[i] = pushOf(m, &p, pressure{load, u, v}, &spent, 0)
+	s.Pushes[i] = RoundedPush(pushOf(m, &p, pressure{load, u, v}, &spent, 0))
 	tally.Load = f.Snap(tally.Load + load)
 	tally.MomentU = f.Snap(tally.MomentU + f.Mul(u, load))
 	tally.MomentV = f.Snap(tally.MomentV + f.Mul(v, load))

@@ -82,5 +82,7 @@ func (s *State) follow(i uint32, follows bool, m *layout.Manifold, p *plane, a, 
 	} else {
 		change = changeSoFar(m, p, a, b)
 	}
+	stored := &s.Manifolds[i] // a GPU then unpacks these only now, which spares registers
+	m.U, m.V, m.Gap, m.Friction = stored.U, stored.V, stored.Gap, stored.Friction
 	return gapsWith(m, change)
 }

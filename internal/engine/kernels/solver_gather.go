@@ -13,21 +13,18 @@ func (s *State) sumLinks(start, end uint32) layout.Total {
 	var weight, strict, heaviest, tension float32
 	for k := start; k < end; k++ {
 		link := s.Links[k]
-		side := link & 1
-		// Two quads of a push's three, to spare memory traffic.
-		push := quadOf(s.Pushes, link>>1, 1)
-		turning := quadOf(s.Pushes, link>>1, 2*side)
+		push := &s.Pushes[link>>1]
+		received, turning := push.Impulse, push.TorqueB.With(push.TensionB)
+		if link&1 == 0 {
+			received, turning = received.Neg(), push.TorqueA.With(push.TensionA)
+		}
 		torque = torque.Add(turning.XYZ())
 		tension += turning.W
-		received := push.XYZ()
-		if side == 0 {
-			received = received.Neg()
-		}
 		impulse = impulse.Add(received)
-		if push.W != 0 {
-			weight += f.Abs(push.W)
-			strict -= f.Min(push.W, 0)
-			heaviest = f.Max(heaviest, f.Abs(push.W))
+		if push.Weight != 0 {
+			weight += f.Abs(push.Weight)
+			strict -= f.Min(push.Weight, 0)
+			heaviest = f.Max(heaviest, f.Abs(push.Weight))
 		}
 	}
 	return layout.Total{Impulse: impulse, Weight: weight, Torque: torque, Strict: strict, Heaviest: heaviest, Tension: tension}

@@ -20,7 +20,7 @@ func (s *State) PaintManifolds(i uint32) {
 	}
 	material := s.materialOf(mesh.Data, anchor.Triangle)
 	m := s.Manifolds[i]
-	m.Friction = f.Snap(combined(material.Vector.X, other.Friction, material.Word, other.Rules, layout.CombineGeometric))
+	m.Friction = roundedFriction(combined(material.Vector.X, other.Friction, material.Word, other.Rules, layout.CombineGeometric))
 	s.Manifolds[i] = m
 	if s.Params.AnyBounce != 0 {
 		impact := s.ImpactVelocities[i]

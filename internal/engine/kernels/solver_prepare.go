@@ -16,16 +16,16 @@ func inverseWeightOf(a, b *layout.Body, flags uint32) (inverse float32) {
 
 // A manifold leaves its bodies last step's push, and a claim on their mass whose weight is the lighter body's mass.
 func (s *State) firstPushOf(anchor *layout.Anchor, m *layout.Manifold, impulse *layout.Impulse) layout.Push {
-	weight := f.Snap(f.Inverse(f.Max(inverseWeightOf(&s.Bodies[m.BodyA], &s.Bodies[m.BodyB], anchor.Flags), layout.Tiny)))
+	weight := f.Inverse(f.Max(inverseWeightOf(&s.Bodies[m.BodyA], &s.Bodies[m.BodyB], anchor.Flags), layout.Tiny))
 	if anchor.Flags&layout.FlagImpact != 0 {
-		weight = f.Snap(-weight)
+		weight = -weight
 	}
 	p := planeOf(m.Normal)
 	push := pushOf(m, &p, pressureOf(m, impulse.Normal), impulse, weight)
 	if anchor.Flags&layout.FlagRolls != 0 {
 		push = withTorque(push, rollingTorque(&p, anchor.FirstGap.Z, anchor.FirstGap.W))
 	}
-	return push
+	return RoundedPush(push)
 }
 
 func (s *State) adopt(row uint32, contact *layout.Contact) {
@@ -146,10 +146,10 @@ func (s *State) WeighManifolds(i uint32) {
 	inverseWeight := inverseWeightOf(bodyA, bodyB, flags)
 	a, b := s.responseOf(m.BodyA, bodyA, inverseWeight, &p, m.ArmA), s.responseOf(m.BodyB, bodyB, inverseWeight, &p, m.ArmB)
 	normal := pointMasses(m, a.linear.Add(b.linear), a.quadratic.Add(b.quadratic))
-	mass := layout.Mass{Normal: normal.Snap(), Release: f.Snap(releaseOf(&a, &b, normal)), PushSpeed: f.Snap(s.pushSpeedOf(bodyA, bodyB))}
+	mass := layout.Mass{Normal: normal, Release: releaseOf(&a, &b, normal), PushSpeed: s.pushSpeedOf(bodyA, bodyB)}
 	drag, twist := a.drag+b.drag, f.Max(a.twist+b.twist, layout.TinySquared)
-	mass.Drag = f.Snap(f.Mul(layout.FrictionGain, f.Inverse(drag)))
-	mass.Twist = f.Snap(f.Mul(layout.FrictionGain, f.Inverse(twist)))
+	mass.Drag = f.Mul(layout.FrictionGain, f.Inverse(drag))
+	mass.Twist = f.Mul(layout.FrictionGain, f.Inverse(twist))
 	if s.Params.AnyBounce != 0 {
 		anchor := &s.Anchors[i]
 		colliderA, colliderB := &s.Colliders[anchor.A], &s.Colliders[anchor.B]
@@ -160,19 +160,19 @@ func (s *State) WeighManifolds(i uint32) {
 		s.startRolling(i, (a.quadratic.X+a.quadratic.Z)+(b.quadratic.X+b.quadratic.Z))
 	}
 	if s.Params.Solver == layout.SolverJacobi && a.enmeshed && b.enmeshed {
-		mass.Drag = f.Snap(-mass.Drag)
+		mass.Drag = -mass.Drag
 	}
 	if flags&layout.FlagAged != 0 {
-		mass.Twist = f.Snap(-mass.Twist)
+		mass.Twist = -mass.Twist
 	}
 	if flags&layout.FlagFollows != 0 {
-		mass.PushSpeed = f.Snap(-mass.PushSpeed)
+		mass.PushSpeed = -mass.PushSpeed
 	}
 	// Without mass, a sensor's manifold gives no impulse.
 	if flags&layout.FlagSensors != 0 {
 		mass = layout.Mass{}
 	}
-	s.Masses[i] = mass
+	s.Masses[i] = RoundedMass(&mass)
 	if s.Params.Tallying != 0 {
 		s.Tallies[i] = layout.Tally{}
 	}

@@ -21,7 +21,7 @@ func rollingTorque(p *plane, rollU, rollV float32) f.Vec3 {
 }
 
 func withTorque(push layout.Push, torque f.Vec3) layout.Push {
-	return layout.Push{TorqueA: push.TorqueA.Sub(torque).Snap(), Impulse: push.Impulse, Weight: push.Weight, TorqueB: push.TorqueB.Add(torque).Snap()}
+	return layout.Push{TorqueA: push.TorqueA.Sub(torque), Impulse: push.Impulse, Weight: push.Weight, TorqueB: push.TorqueB.Add(torque)}
 }
 
 // The line between a manifold's first two points, turned by a right angle, along the tangents.

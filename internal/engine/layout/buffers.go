@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"sync"
@@ -29,6 +30,9 @@ type Buffer struct {
 	// Tiled buffers interleave the quads of TileSize records on a GPU, so that neighbouring
 	// threads read neighbouring memory, whatever the capacity.
 	Tiled bool
+	// Packed, if set, is the form in which a GPU keeps each record.
+	Packed      reflect.Type
+	packedBytes int
 	// Private buffers are working memory, whose unused records may differ between back ends.
 	Private bool
 }
@@ -47,6 +51,16 @@ func define[T any](b Buffer) *Buffer {
 	return &b
 }
 
+func definePacked[T, Packed any](b Buffer) *Buffer {
+	b.Packed = reflect.TypeFor[Packed]()
+	bits := 0
+	for _, word := range Describe(b.Packed) {
+		bits += word.Bits
+	}
+	b.packedBytes = bits / 8
+	return define[T](b)
+}
+
 // The buffers.
 var (
 	Bodies    = define[Body](Buffer{Name: "bodies", Per: PerBody, Role: Mirrored})
@@ -57,7 +71,7 @@ var (
 	Velocities = define[Velocity](Buffer{Name: "velocities", Per: PerBody, Role: Evolving})
 	Inputs     = define[Input](Buffer{Name: "inputs", Per: PerBody, Role: Evolving, Tiled: true})
 	Anchors    = define[Anchor](Buffer{Name: "anchors", Per: PerManifold, Role: Evolving, Tiled: true})
-	Manifolds  = define[Manifold](Buffer{Name: "manifolds", Per: PerManifold, Role: Evolving, Tiled: true})
+	Manifolds  = definePacked[Manifold, PackedManifold](Buffer{Name: "manifolds", Per: PerManifold, Role: Evolving, Tiled: true})
 	Impulses   = define[Impulse](Buffer{Name: "impulses", Per: PerManifold, Role: Evolving, Tiled: true})
 	// Owned spans the manifolds whose B is a collider, if there are any.
 	Owned = define[Span](Buffer{Name: "owned", Per: PerCollider, Role: Result, Private: true})
@@ -79,7 +93,7 @@ var (
 	Verdicts   = define[uint32](Buffer{Name: "verdicts", Per: PerPair})
 	// Ranks counts the manifolds up to and including each pair.
 	Ranks    = define[uint32](Buffer{Name: "ranks", Per: PerPair})
-	Contacts = define[Contact](Buffer{Name: "contacts", Per: PerPair, Tiled: true})
+	Contacts = definePacked[Contact, PackedContact](Buffer{Name: "contacts", Per: PerPair, Tiled: true})
 	// Pending lists, in no fixed order, the pairs whose verdict is PairPending.
 	Pending = define[uint32](Buffer{Name: "pending", Per: PerPending})
 
@@ -89,8 +103,8 @@ var (
 	Links      = define[uint32](Buffer{Name: "links", Per: PerLink})
 	Subtotals  = define[Total](Buffer{Name: "subtotals", Per: PerChunk})
 
-	Masses           = define[Mass](Buffer{Name: "masses", Per: PerManifold, Tiled: true})
-	Pushes           = define[Push](Buffer{Name: "pushes", Per: PerConstraint, Tiled: true})
+	Masses           = definePacked[Mass, PackedMass](Buffer{Name: "masses", Per: PerManifold})
+	Pushes           = definePacked[Push, PackedPush](Buffer{Name: "pushes", Per: PerConstraint}) // not tiled, so that a body gathers each from one sector
 	Tallies          = define[Tally](Buffer{Name: "tallies", Per: PerManifold})
 	ImpactVelocities = define[ImpactVelocity](Buffer{Name: "impactVelocities", Per: PerImpact})
 	Rollings         = define[Rolling](Buffer{Name: "rollings", Per: PerRolling})
@@ -98,6 +112,9 @@ var (
 
 // RecordBytes is the size of one record.
 func (b *Buffer) RecordBytes() int { return int(b.Record.Size()) }
+
+// StoredBytes is the size of one record on a GPU.
+func (b *Buffer) StoredBytes() int { return cmp.Or(b.packedBytes, b.RecordBytes()) }
 
 // Len is the number of records that the buffer needs for the given counts.
 func (b *Buffer) Len(c Counts) int {

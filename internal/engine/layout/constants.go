@@ -42,10 +42,10 @@ const (
 	SlowSettling   float32 = 0.0005   // share by which the steady load follows the load in a substep, at least...
 	FastSettling   float32 = 0.002    // ...and at most
 	SettlingByLoad float32 = 60       // between those, it is this over the square of the load in weights of the pair
-	FirstWeights   float32 = 6        // it grows by at most FastSettling of itself and so many weights of the pair...
+	Sinking        float32 = 0.02     // that share, once most of the load has gone
+	FirstWeights   float32 = 6        // the steady load grows by at most FastSettling of itself and so many weights of the pair...
 	GreatDepth     float32 = 1.3      // ...unless it presses deeper than an impact goes in so many steps
 	EnmeshedSplit  float32 = 1.25     // that pace is for bodies whose mass is split further, as by four contacts
-	Sinking        float32 = 0.02     // the like, once most of the load has gone
 	Rise           float32 = 0.9      // share of a steady load's depth that the surface makes up for
 	IdleSplit      float32 = 32       // an idle manifold claims so many times less of its bodies' masses
 	IdleSlops      float32 = 20       // its least gap. Nearer ones would come and go as a wall swings, and pump it

@@ -55,7 +55,7 @@ type Mass struct {
 	Release   float32 // how much more quickly a parting point sheds its impulse
 }
 
-// Push is what a manifold gives its bodies. A reads the first two quads, and B the last two.
+// Push is what a manifold gives its bodies. On the CPU, A reads the first two quads, and B the last two.
 type Push struct {
 	TorqueA  fmath.Vec3
 	TensionA float32    // of a joint that closes a loop, as in Wrench

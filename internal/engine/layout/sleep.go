@@ -20,7 +20,7 @@ const (
 // The buffers of sleep, which take no memory until it is turned on.
 var (
 	// SleepingManifolds holds the manifolds of sleeping bodies, sorted as the others are. No step touches them.
-	SleepingManifolds = define[Contact](Buffer{Name: "sleepingManifolds", Per: PerSleeping, Role: Evolving, Tiled: true})
+	SleepingManifolds = definePacked[Contact, PackedContact](Buffer{Name: "sleepingManifolds", Per: PerSleeping, Role: Evolving, Tiled: true})
 	// Labels names each body's island by one of its members: the one with the least scramble of its index.
 	Labels = define[uint32](Buffer{Name: "labels", Per: PerBody, Length: sleepyBodies})
 	// WakeFlags is 1 at the label of each island that must wake, or stay awake.

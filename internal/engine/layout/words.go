@@ -1,8 +1,11 @@
 package layout
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
+	"strconv"
 	"unsafe"
 )
 
@@ -25,24 +28,28 @@ func WordsOf[T any](record *T) []uint32 { return Words(unsafe.Slice(record, 1)) 
 type Word struct {
 	Path    string // as in ".Position.X"; empty for a blank field or a bare number
 	IsFloat bool
+	Bits    int // that it takes on a GPU: 32, but in a packed record
 }
 
 // Describe lists the words of a record, in order.
-func Describe(record reflect.Type) []Word { return describe(record, "") }
+func Describe(record reflect.Type) []Word { return describe(record, "", wordBits) }
 
-func describe(t reflect.Type, path string) (words []Word) {
+const wordBits = 32
+
+func describe(t reflect.Type, path string, bits int) (words []Word) {
 	switch t.Kind() {
 	case reflect.Struct:
 		for field := range t.Fields() {
 			if field.Name == "_" {
-				words = append(words, make([]Word, field.Type.Size()/4)...)
+				words = append(words, slices.Repeat([]Word{{Bits: wordBits}}, int(field.Type.Size()/4))...)
 			} else {
-				words = append(words, describe(field.Type, path+"."+field.Name)...)
+				tagged, _ := strconv.Atoi(field.Tag.Get("bits")) // 0 without a tag
+				words = append(words, describe(field.Type, path+"."+field.Name, cmp.Or(tagged, wordBits))...)
 			}
 		}
 		return words
 	case reflect.Float32, reflect.Uint32:
-		return []Word{{Path: path, IsFloat: t.Kind() == reflect.Float32}}
+		return []Word{{Path: path, IsFloat: t.Kind() == reflect.Float32, Bits: bits}}
 	}
 	panic(fmt.Sprintf("layout: a record cannot hold a %v", t))
 }

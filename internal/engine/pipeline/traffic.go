@@ -10,20 +10,23 @@ import (
 // traffic estimates the bytes that one run of a kernel moves: each record in use of each of its
 // buffers, once, and twice if it is both read and written. It takes the caches to serve repeated
 // reads of a body.
-func traffic(k *device.Kernel, p *l.Params, c *l.Counters) (bytes int64) {
+func traffic(k *device.Kernel, p *l.Params, c *l.Counters, packs bool) (bytes int64) {
 	bytes = passesTraffic(k, p, c)
 	for _, b := range slices.Concat(k.Reads, k.Writes, updated[k]) {
 		if !isSkipped(k, b, p) {
-			bytes += int64(recordsUsed(k, b, p, c)) * int64(bytesUsed(k, b, p))
+			bytes += int64(recordsUsed(k, b, p, c)) * int64(bytesUsed(k, b, p, packs))
 		}
 	}
 	return bytes
 }
 
 // bytesUsed allows for a kernel that needs one quad of a tiled record, whose others lie elsewhere.
-func bytesUsed(k *device.Kernel, b *l.Buffer, p *l.Params) int {
-	if k == WeighManifolds && b == l.Anchors && p.AnyRolling == 0 {
+func bytesUsed(k *device.Kernel, b *l.Buffer, p *l.Params, packs bool) int {
+	switch {
+	case k == WeighManifolds && b == l.Anchors && p.AnyRolling == 0:
 		return 4 * wordBytes
+	case packs:
+		return b.StoredBytes()
 	}
 	return b.RecordBytes()
 }

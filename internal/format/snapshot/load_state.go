@@ -11,6 +11,7 @@ import (
 
 	"github.com/gpusim/gpusim/internal/engine/fmath"
 	"github.com/gpusim/gpusim/internal/engine/geom"
+	"github.com/gpusim/gpusim/internal/engine/kernels"
 	"github.com/gpusim/gpusim/internal/engine/layout"
 	"github.com/gpusim/gpusim/internal/engine/pipeline"
 )
@@ -22,8 +23,10 @@ const (
 	maxReach = layout.PlaneReach + maxArm
 	// maxTwist is a huge impulse on the longest arm: stopping the heaviest box's spin takes 10²¹ N·m·s.
 	maxTwist = layout.Huge * maxArm
-	// maxFriction is the product of two bodies' greatest.
-	maxFriction = 1e6
+	// maxFriction is the product of two bodies' greatest, rounded.
+	maxFriction = 1e6 * (1 + 1.0/(1<<layout.FineMantissa))
+	// normalStep is the spacing of a rounded normal's components.
+	normalStep = 1.0 / (1 << (layout.VectorWidth - 2))
 )
 
 // floatLimits has the greatest size of each word of a row, or 0 for one that is no float.
@@ -153,8 +156,20 @@ func (l *loader[S, P, J]) checkBodies(a, b, bodyA, bodyB uint32) error {
 }
 
 func (l *loader[S, P, J]) addManifold(i int, row *manifoldRow) error {
+	err := l.checkManifold(row, layout.FlagSensors|layout.FlagCrossing)
+	roundAsKernelsDo(&row.Manifold)
 	putManifold(l.State, i, row)
-	return cmp.Or(l.checkManifoldKey(i), l.checkManifold(row, layout.FlagSensors|layout.FlagCrossing))
+	return cmp.Or(l.checkManifoldKey(i), err)
+}
+
+// roundAsKernelsDo changes nothing that this simulation version has written. An earlier one kept more bits than a GPU now has room for.
+func roundAsKernelsDo(m *layout.Manifold) {
+	normal := kernels.RoundedNormal(m.Normal)
+	if m.Normal.Z < 0 { // at 0 it would have other tangents
+		normal.Z = min(normal.Z, -normalStep)
+	}
+	m.Normal = normal
+	kernels.RoundManifold(m)
 }
 
 // checkManifold takes the flags that it may have beyond those of any manifold.
@@ -213,13 +228,15 @@ func (l *loader[S, P, J]) addTouch(i int, row *touchRow) error {
 
 func (l *loader[S, P, J]) addSleepingManifold(i int, row *manifoldRow) error {
 	state, anchor := l.State, &row.Anchor
-	put(&state.SleepingManifolds, i, &row.Contact)
 	var flags uint32
 	if l.settings.Events != layout.EventsOff {
 		flags = layout.FlagTouching
 	}
 	keyAt := func(i int) key { return keyOf(&state.SleepingManifolds[i].Anchor) }
-	if err := cmp.Or(l.checkKey(i, keyAt), l.checkManifold(row, flags)); err != nil {
+	fault := l.checkManifold(row, flags)
+	roundAsKernelsDo(&row.Manifold)
+	put(&state.SleepingManifolds, i, &row.Contact)
+	if err := cmp.Or(l.checkKey(i, keyAt), fault); err != nil {
 		return err
 	}
 	// Waking merges the two lists, so no key may be in both, now or after a step.

@@ -5,7 +5,7 @@ import "github.com/gpusim/gpusim/internal/engine/layout"
 // jointKernels lists the passes over a tree's members. Those over its joints come in a variant for each
 // common set of rows, so that a ball does not pay for a hinge's.
 func jointKernels() []kernel {
-	pushes := map[string]string{"setJointPush": "jointPushes"}
+	pushes := map[string]string{"storeJointPush": "jointPushes"}
 	last := map[string]string{"jointPushOf": "jointPushes"}
 	columns := []string{"MemberBodies", "Assemblies", "MemberJoints", "SlidingRows", "TurningRows"}
 	list := []kernel{

@@ -5,10 +5,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"reflect"
+	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -112,13 +115,38 @@ func wantSavedAgain(t *testing.T, name string, snapshot *gpusim.Snapshot) {
 	w := newWorld(t, cpu(), weightless())
 	check(t, w.Restore(snapshot))
 	got := parseFormat2(t, w.bytes()).values
-	for path, want := range parseFormat2(t, sampleFile(t, 2, name)).values {
+	stored := parseFormat2(t, sampleFile(t, 2, name)).values
+	for path, want := range stored {
 		if value, kept := got[path]; !kept {
 			t.Fatalf(`%s is no longer saved. A field that was renamed must keep its old name in a tag: snap:"Name"`, path)
-		} else if value != want {
+		} else if value != want && (snapshot.SimulationVersion() > 2 || !isOnlyRounded(stored, path, value)) {
 			t.Errorf("%s is %s, want %s", path, value, want)
 		}
 	}
+}
+
+// isOnlyRounded allows what docs/snapshot-format.md does: a manifold of simulation version 2 or earlier loses its last bits.
+func isOnlyRounded(stored map[string]string, path, value string) bool {
+	parts := regexp.MustCompile(`^(.*manifolds \d+ )(Normal|ArmA|ArmB|U|V|Gap|Friction)\b`).FindStringSubmatch(path)
+	if parts == nil {
+		return false
+	}
+	asFloat := func(word string) float64 {
+		bits, _ := strconv.ParseUint(word, 10, 32) // a component that the vector lacks is 0
+		return float64(math.Float32frombits(uint32(bits)))
+	}
+	largestOf := func(vector string) (size float64) {
+		for _, axis := range "XYZW" {
+			size = max(size, math.Abs(asFloat(stored[parts[1]+vector+"."+string(axis)])))
+		}
+		return size
+	}
+	was := asFloat(stored[path])
+	allowed := map[string]float64{
+		"Normal": 5e-7, "ArmA": 3e-7 * largestOf("ArmA"), "ArmB": 3e-7 * largestOf("ArmB"), "Gap": 3.1e-5 * math.Abs(was), "Friction": 1.6e-5 * was,
+		"U": 6e-6 * max(largestOf("U"), largestOf("V")), "V": 6e-6 * max(largestOf("U"), largestOf("V")),
+	}
+	return math.Abs(asFloat(value)-was) <= allowed[parts[2]]
 }
 
 func TestTheSamplesHaveEverySectionAndShape(t *testing.T) {
