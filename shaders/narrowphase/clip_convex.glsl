@@ -51,6 +51,22 @@ Clipped clipOutline(Outline incident, Outline reference, float slack) {
     return r;
 }
 
+// The far end of a capsule that stands on end would share the near one's mass, and a fast one would rebound.
+void dropFarEnd(inout Clipped r, float side) {
+    if (r.count == 2) {
+        precise vec3 along = r.points[1] - r.points[0];
+        along = snap(along);
+        precise float product = 2.0 * max(abs(along.x), abs(along.y));
+        if (abs(along.z) > product) {
+            precise float product2 = side * along.z;
+            if (product2 < 0.0) {
+                r.points[0] = r.points[1];
+            }
+            r.count = 1;
+        }
+    }
+}
+
 // The edge that lies furthest towards the other shape.
 void ridgeOf(Outline o, float side, out vec3 from, out vec3 to) {
     from = vec3(0.0);
@@ -244,6 +260,7 @@ Surfaces touchConvex(inout Polygon touches, ConvexPair d, precise inout Separati
         }
         precise vec3 slope = normal * (side * inverseOf(normal.z));
         Clipped r = clipOutline(incident, reference, slack);
+        dropFarEnd(r, side);
         for (int k = 0; k < r.count; k++) {
             vec3 p = r.points[k];
             precise vec3 offset = p - origin;

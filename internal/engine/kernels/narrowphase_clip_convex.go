@@ -47,6 +47,19 @@ func clipOutline(incident, reference *outline, slack float32) clipped {
 	return r
 }
 
+// The far end of a capsule that stands on end would share the near one's mass, and a fast one would rebound.
+func dropFarEnd(r *clipped, side float32) {
+	if r.count == 2 {
+		along := r.points[1].Sub(r.points[0]).Snap()
+		if f.Abs(along.Z) > f.Mul(2, f.Max(f.Abs(along.X), f.Abs(along.Y))) {
+			if f.Mul(side, along.Z) < 0 {
+				r.points[0] = r.points[1]
+			}
+			r.count = 1
+		}
+	}
+}
+
 // The edge that lies furthest towards the other shape.
 func ridgeOf(o *outline, side float32) (from, to f.Vec3) {
 	highest := -layout.Huge
@@ -190,6 +203,7 @@ func (s *State) touchConvex(touches *polygon, d *convexPair, found *separatingPl
 		}
 		slope := normal.Scale(f.Mul(side, f.Inverse(normal.Z)))
 		r := clipOutline(&incident, &reference, slack)
+		dropFarEnd(&r, side)
 		for k := range r.count {
 			p := r.points[k]
 			offset := p.Sub(origin)

@@ -58,3 +58,18 @@ func TestCapsulesTouchAtTwoPointsOnlyIfTheyLieAlongEachOther(t *testing.T) {
 		}
 	}
 }
+
+// At these speeds both ends of the capsule are within a step of the ground.
+func TestADeadCapsuleThatLandsOnEndStaysDown(t *testing.T) {
+	for _, ground := range []body{floor, block(vec{-9, -1, -9}, vec{9, 0, 9}, false), block(vec{-9, -1, -9}, vec{9, 0, 9}, true)} {
+		for _, speed := range []float64{100, 400} {
+			for _, lean := range []float64{0, 0.01, 0.05} {
+				w := worldOn(t, cpu(), ground).weightless()
+				turn := quat{W: 1, V: vec{0, 0, lean / 2}}.Normalize()
+				id := w.add(dynamic(gpusim.Capsule{Radius: 0.3, Height: 1.2}).at(vec{1, 0.9 + 2.3*speed/second, 2}).turned(turn).moving(vec{0, -speed, 0}))
+				w.Run(4)
+				below(t, fmt.Sprintf("at %g m/s and a lean of %g, the rebound's share", speed, lean), float64(w.state(id).Velocity.Y())/speed, 0.03)
+			}
+		}
+	}
+}
