@@ -183,6 +183,10 @@ void walkOn(Walker w, uint holding, precise inout Gait gait, vec3 now, float fal
                     rise = own;
                     normal = w.planes[k].normal;
                 }
+                // Where a load has pressed it in, the solver is lifting it out. To stop it in each step would sink it further.
+                if (w.planes[k].kind == PLANE_WALKABLE && w.planes[k].gap < -w.skin) {
+                    rise = max(rise, dot3(now, w.up));
+                }
                 if (w.planes[k].gap <= w.reach) {
                     gait.foothold = max(gait.foothold, w.planes[k].top);
                 }

@@ -146,6 +146,10 @@ func (s *State) walkOn(w *walker, holding uint32, gait *layout.Gait, now f.Vec3,
 				if own := f.Snap(s.riseOnto(w, &w.planes[k], level, fall, floored)); own > rise {
 					rise, normal = own, w.planes[k].normal
 				}
+				// Where a load has pressed it in, the solver is lifting it out. To stop it in each step would sink it further.
+				if w.planes[k].kind == planeWalkable && w.planes[k].gap < -w.skin {
+					rise = f.Max(rise, now.Dot(w.up))
+				}
 				if w.planes[k].gap <= w.reach {
 					gait.Foothold = f.Max(gait.Foothold, w.planes[k].top)
 				}

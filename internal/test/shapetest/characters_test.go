@@ -359,3 +359,13 @@ func TestBadCharactersAreRefusedByName(t *testing.T) {
 		}
 	}
 }
+
+func TestACharacterThatAHeavyLoadHasPressedIntoTheFloorComesBackUp(t *testing.T) {
+	for _, height := range []float64{2.6, 3, 3.5} {
+		load := dynamic(cuboid(2, 1, 2)).at(vec{0, height, 0})
+		load.Mass = 8000
+		p := walkerAmong(t, vec{}, 1, floor, load)
+		p.Run(10 * second)
+		near(t, "the foot", p.foot()[1], 0, 0.02)
+	}
+}
