@@ -49,7 +49,7 @@ func checkRefusedStep(t *testing.T, backend gpusim.Backend, pairs int64, refuse 
 
 func TestMorePairsThanTheDeviceHolds(t *testing.T) {
 	backend := sharedBackend(t)
-	pairs := backend.Info().MaxBufferBytes/int64(layout.Contacts.RecordBytes()) + 1
+	pairs := backend.Info().MaxBufferBytes/int64(layout.Contacts.StoredBytes()) + 1
 	checkRefusedStep(t, backend, pairs, func(world *gpusim.World) {
 		wantError(t, world.Step(), gpusim.ErrTooLarge, "pairs")
 	})

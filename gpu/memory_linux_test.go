@@ -28,7 +28,7 @@ func limitAddressSpace(t *testing.T, spare uint64) (lift func()) {
 // So the allocation fails while the Go runtime and the driver still have room.
 func checkExhaustion(t *testing.T, backend gpusim.Backend) {
 	const spare, wanted = 100 << 20, 120 << 20
-	checkRefusedStep(t, backend, wanted/int64(layout.Contacts.RecordBytes()), func(world *gpusim.World) {
+	checkRefusedStep(t, backend, wanted/int64(layout.Contacts.StoredBytes()), func(world *gpusim.World) {
 		defer limitAddressSpace(t, spare)()
 		wantError(t, world.Step(), gpusim.ErrOutOfMemory, "MiB")
 	})

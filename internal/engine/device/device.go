@@ -96,6 +96,14 @@ type Capabilities struct {
 	Packs bool
 }
 
+// RecordBytes is the room that each record of a buffer takes on such a device.
+func (c Capabilities) RecordBytes(b *layout.Buffer) int64 {
+	if c.Packs {
+		return int64(b.StoredBytes())
+	}
+	return int64(b.RecordBytes())
+}
+
 // Store holds the buffers of one world. One goroutine uses it at a time.
 type Store interface {
 	// Reserve grows the buffers to the given counts, and keeps all but Scratch contents.

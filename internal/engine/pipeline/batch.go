@@ -106,7 +106,7 @@ func (e *Engine) reserveBatch(need l.BatchCounts) error {
 	}
 	counts := l.Counts{Batch: need.Max(e.capacity.Batch)}
 	for _, b := range l.Buffers {
-		if records := b.Len(counts); records > maxRecords || int64(records)*int64(b.RecordBytes()) > e.device.MaxBufferBytes() {
+		if records := b.Len(counts); records > maxRecords || int64(records)*e.device.Capabilities().RecordBytes(b) > e.device.MaxBufferBytes() {
 			return fmt.Errorf("%w: the copies together need %d %s", device.ErrTooLarge, records, b.Name)
 		}
 	}

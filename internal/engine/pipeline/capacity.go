@@ -25,7 +25,7 @@ func LimitsOf(d device.Device) layout.Counts {
 		records := int64(maxRecords)
 		for _, b := range layout.Buffers {
 			if b.Per == extent {
-				records = min(records, d.MaxBufferBytes()/int64(b.RecordBytes())-int64(b.Extra))
+				records = min(records, d.MaxBufferBytes()/d.Capabilities().RecordBytes(b)-int64(b.Extra))
 			}
 		}
 		return int(records - records%int64(layout.TileSize))

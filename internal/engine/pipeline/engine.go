@@ -114,7 +114,7 @@ func (e *Engine) runJob(job device.Job, kernels ...*device.Kernel) (layout.Count
 		if finished < counters.Steps {
 			counted = counters.OfLastFinished()
 		}
-		timing.Step, timing.Bytes = job.Step+int(finished), traffic(timing.Kernel, &params, &counted, e.device.Capabilities().Packs)
+		timing.Step, timing.Bytes = job.Step+int(finished), traffic(timing.Kernel, &params, &counted, e.device.Capabilities())
 		if timing.Kernel.EndsStep && finished < counters.Steps {
 			finished++
 			params.Follow(&counters)

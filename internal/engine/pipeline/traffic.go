@@ -10,25 +10,22 @@ import (
 // traffic estimates the bytes that one run of a kernel moves: each record in use of each of its
 // buffers, once, and twice if it is both read and written. It takes the caches to serve repeated
 // reads of a body.
-func traffic(k *device.Kernel, p *l.Params, c *l.Counters, packs bool) (bytes int64) {
+func traffic(k *device.Kernel, p *l.Params, c *l.Counters, on device.Capabilities) (bytes int64) {
 	bytes = passesTraffic(k, p, c)
 	for _, b := range slices.Concat(k.Reads, k.Writes, updated[k]) {
 		if !isSkipped(k, b, p) {
-			bytes += int64(recordsUsed(k, b, p, c)) * int64(bytesUsed(k, b, p, packs))
+			bytes += int64(recordsUsed(k, b, p, c)) * bytesUsed(k, b, p, on)
 		}
 	}
 	return bytes
 }
 
 // bytesUsed allows for a kernel that needs one quad of a tiled record, whose others lie elsewhere.
-func bytesUsed(k *device.Kernel, b *l.Buffer, p *l.Params, packs bool) int {
-	switch {
-	case k == WeighManifolds && b == l.Anchors && p.AnyRolling == 0:
+func bytesUsed(k *device.Kernel, b *l.Buffer, p *l.Params, on device.Capabilities) int64 {
+	if k == WeighManifolds && b == l.Anchors && p.AnyRolling == 0 {
 		return 4 * wordBytes
-	case packs:
-		return b.StoredBytes()
 	}
-	return b.RecordBytes()
+	return on.RecordBytes(b)
 }
 
 // updated holds the buffers that a kernel reads before it writes them.
