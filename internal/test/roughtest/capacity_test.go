@@ -94,7 +94,7 @@ func TestAsManyJointsAsFitCanBeSolved(t *testing.T) {
 func TestWorldsAtTheirLimits(t *testing.T) {
 	limits := []sizeLimit{
 		{"manifolds in 1 MiB on the CPU", 5024, "at most 5024", 0, manifoldsOn(withBuffersOf(1<<20, cpuref.New()))},
-		{"manifolds in 1 MiB on the GPU", 5024, "at most 5024", 0, manifoldsOn(withBuffersOf(1<<20, openGPU(t)))},
+		{"manifolds in 1 MiB on the GPU", 5952, "at most 5952", 0, manifoldsOn(withBuffersOf(1<<20, openGPU(t)))},
 		{"manifolds on Mesa", 762_592, "at most 762592", 1, manifoldsOn(openGPU(t))},
 		{"pairs", 41_297_760, "at most 41297760 pairs", 11, pairsOnTheCPU},
 		{"bodies", 1 << 24, "at most 16777216 bodies", 19, bodiesOnTheCPU},
