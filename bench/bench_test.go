@@ -58,9 +58,10 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 				t.Errorf("%s: no stage %s in %v", row.Backend, stage, row.Stages)
 			}
 		}
-		// In each of 10 substeps: 3 manifolds of 96 + 32 + 2·32 + 48 bytes, and 4 bodies of 48.
+		// In each of 10 substeps: 3 manifolds, each with a mass, impulses both ways and a push; and 4 bodies of 48 bytes.
+		each := map[string]int64{"cpu": 96 + 32 + 2*32 + 48, "gpu": 64 + 16 + 2*32 + 32}[row.Backend]
 		solve := row.Kernels[slices.IndexFunc(row.Kernels, func(k kernelFigures) bool { return k.Name == "solve_manifolds" })]
-		if solve.Dispatches != 10 || solve.Bytes != 10*(3*240+4*48) {
+		if solve.Dispatches != 10 || solve.Bytes != 10*(3*each+4*48) {
 			t.Errorf("%s: got %+v", row.Backend, solve)
 		}
 		// The scan reads a verdict and writes a rank for each of 3 pairs.
