@@ -56,12 +56,13 @@ bin/jolt-driver: $(wildcard bench/jolt/*)
 	bench/jolt/build.sh $@ "$(CURDIR)/bin/jolt"
 
 # Results depend on the OpenGL driver, which Go's test cache does not watch.
+# The slowest packages are named first, so that none of them runs alone at the end.
 test: $(PAGE_TOOLS) test-python
 	@scripts/install-packages.sh build run test browser
-	go test -count=1 -timeout 20m ./...
+	go test -count=1 -timeout 20m ./live ./internal/test/physicstest ./internal/test/apitest ./...
 
 # The packages that know -long, but for the manual's, whose commands include this one.
-test-long:
+test-long: $(PAGE_TOOLS)
 	@scripts/install-packages.sh build run test
 	go test -count=1 -timeout 4h $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | \
 		awk '/\[.*test\/length/ && $$1 !~ /doctest$$/ {print $$1}') -long
