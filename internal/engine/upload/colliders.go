@@ -109,6 +109,8 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 			if record, err = u.addCollider(&now, uint32(page.First+i), slot); err != nil {
 				return err
 			}
+		} else if !slot.Empty() {
+			now.flags.manyManifolds = true // the next step may end several touches that it had with one body
 		}
 		if u.isWheel(slot) { // of a disabled body too, which keeps its state
 			now.wheels = append(now.wheels, uint32(page.First+i))

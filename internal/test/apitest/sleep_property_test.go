@@ -134,3 +134,16 @@ func TestSleepAndSensorsKeepTheirBooksThroughAnyEdits(t *testing.T) {
 }
 
 var seeds = length.Count("seeds", 12, 120, "how many random runs test sleep and sensors")
+
+func TestDisablingTheOnlyCompoundEndsItsTouchOnce(t *testing.T) {
+	w, touching := newWorld(t, cpu(), withEvents()), ledger{}
+	w.add(ground())
+	cube := gpusim.Box{Size: vec{1, 1, 1}}
+	id := w.add(at(must(gpusim.NewCompound([]gpusim.Part{{Shape: cube}, {Shape: cube, Position: vec{2, 0, 0}}}))(t), vec{0, 0.5, 0}))
+	touching.enter(t, w.steps(5))
+	before := len(touching)
+	check(t, w.SetEnabled(id, false))
+	if touching.enter(t, w.steps(1)); before != 1 || len(touching) != 0 {
+		t.Errorf("%d pairs touch before, and %d after", before, len(touching))
+	}
+}
