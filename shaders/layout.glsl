@@ -78,6 +78,7 @@
 #define IMPACT_FALLS 3.0625                                         // an approach is an impact if it is faster than a fall of so many steps
 #define RELEASE_SHARE uintBitsToFloat(0x3e99999au /* 0.3 */)        // a contact that parts faster than this share of that sheds its impulse...
 #define RELEASE_GAIN 8.0                                            // ...this much more quickly, or the warm start would bounce it
+#define RELEASE_ONSET 256.0                                         // that gain starts at 1, and rises by this times the share of its load that the parting is worth
 #define ALONE_SPLIT uintBitsToFloat(0x3f8147aeu /* 1.01 */)         // a body whose split over its look-ahead is less has no other manifold that counts
 #define SLOW_SETTLING uintBitsToFloat(0x3a03126fu /* 0.0005 */)     // share by which the steady load follows the load in a substep, at least...
 #define FAST_SETTLING uintBitsToFloat(0x3b03126fu /* 0.002 */)      // ...and at most

@@ -27,7 +27,8 @@ float riseOf(float steady, vec4 mass) {
 
 vec4 solveNormals(Impulse impulse, vec4 mass, float release, float pushSpeed, bool fleeing, vec4 gap, vec4 opening) {
     float load = sum4(impulse.normal);
-    precise float surplus = max(load - impulse.steady, 0.0) * roughInverse(max(load, TINY));
+    float perLoad = roughInverse(max(load, TINY));
+    precise float surplus = max(load - impulse.steady, 0.0) * perLoad;
     // A pair on its own sheds no more than it should, so it cannot chatter.
     if (release < RELEASE_GAIN) {
         surplus = 1.0;
@@ -47,7 +48,10 @@ vec4 solveNormals(Impulse impulse, vec4 mass, float release, float pushSpeed, bo
     precise vec4 retained = mass * RETAINED;
     precise vec4 touching = retained * opening + max(spring, retained * -pushSpeed);
     vec4 correction = mix(apart, touching, lessThan(closing, vec4(TINY)));
-    precise vec4 shed = min(max(correction - mass * parting, vec4(0.0)) * release, impulse.normal * surplus);
+    precise vec4 excess = max(correction - mass * parting, vec4(0.0));
+    // A great load that only rebounds sheds gently. At the full gain the light bodies under it would chatter, and drop it.
+    precise float gain = min(release, 1.0 + min(sum4(excess) * perLoad, 1.0) * RELEASE_ONSET);
+    precise vec4 shed = min(excess * gain, impulse.normal * surplus);
     precise vec4 result = max(impulse.normal - correction - shed, vec4(0.0));
     return result;
 }

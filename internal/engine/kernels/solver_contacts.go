@@ -23,7 +23,8 @@ func riseOf(steady float32, mass f.Vec4) float32 {
 
 func (s *State) solveNormals(impulse *layout.Impulse, mass f.Vec4, release, pushSpeed float32, fleeing bool, gap, opening f.Vec4) f.Vec4 {
 	load := impulse.Normal.Sum()
-	surplus := f.Mul(f.Max(load-impulse.Steady, 0), f.RoughInverse(f.Max(load, layout.Tiny)))
+	perLoad := f.RoughInverse(f.Max(load, layout.Tiny))
+	surplus := f.Mul(f.Max(load-impulse.Steady, 0), perLoad)
 	// A pair on its own sheds no more than it should, so it cannot chatter.
 	if release < layout.ReleaseGain {
 		surplus = 1
@@ -42,7 +43,10 @@ func (s *State) solveNormals(impulse *layout.Impulse, mass f.Vec4, release, push
 	retained := mass.Scale(layout.Retained)
 	touching := retained.Mul(opening).Add(spring.Max(retained.Scale(-pushSpeed)))
 	correction := closing.IfBelow(layout.Tiny, touching, apart)
-	shed := correction.Sub(mass.Scale(parting)).Max(f.Vec4{}).Scale(release).Min(impulse.Normal.Scale(surplus))
+	excess := correction.Sub(mass.Scale(parting)).Max(f.Vec4{})
+	// A great load that only rebounds sheds gently. At the full gain the light bodies under it would chatter, and drop it.
+	gain := f.Min(release, 1+f.Mul(f.Min(f.Mul(excess.Sum(), perLoad), 1), layout.ReleaseOnset))
+	shed := excess.Scale(gain).Min(impulse.Normal.Scale(surplus))
 	return impulse.Normal.Sub(correction).Sub(shed).Max(f.Vec4{})
 }
 

@@ -38,6 +38,7 @@ const (
 	ImpactFalls    float32 = 3.0625   // an approach is an impact if it is faster than a fall of so many steps
 	ReleaseShare   float32 = 0.3      // a contact that parts faster than this share of that sheds its impulse...
 	ReleaseGain    float32 = 8        // ...this much more quickly, or the warm start would bounce it
+	ReleaseOnset   float32 = 256      // that gain starts at 1, and rises by this times the share of its load that the parting is worth
 	AloneSplit     float32 = 1.01     // a body whose split over its look-ahead is less has no other manifold that counts
 	SlowSettling   float32 = 0.0005   // share by which the steady load follows the load in a substep, at least...
 	FastSettling   float32 = 0.002    // ...and at most

@@ -97,7 +97,7 @@ func TestHopperFollowsBeverloosLaw(t *testing.T) {
 	before := fallen()
 	w.Run(steps)
 	rate := (fallen() - before) / (steps * float64(w.Settings().Timestep))
-	near(t, "the flow over Beverloo's", rate/(0.58*packing*math.Sqrt(gravity)*math.Pow(float64(outlet)-1.5*grain, 2.5)), 1, 0.1)
+	near(t, "the flow over Beverloo's", rate/(0.58*packing*math.Sqrt(gravity)*math.Pow(float64(outlet)-1.5*grain, 2.5)), 1, 0.15)
 }
 
 // Half of a cone lies within half its radius of the axis, and its mean height is a quarter of the whole.

@@ -60,8 +60,12 @@ func TestLightBodiesStayWhenAGreatLoadGoes(t *testing.T) {
 	for _, row := range []struct {
 		cubes, seconds int
 		mass           float64
-	}{{2, 6, 100}, {2, 1, 100}, {2, 6, 1000}, {2, 2, 300}, {2, 8, 1000}, {1, 6, 1000}, {3, 6, 300}, {6, 6, 100}, {2, 6, 10}} {
-		below(t, fmt.Sprintf("the rise at %+v", row), riseAfterLoad(t, row.cubes, row.seconds*second, row.mass), 20*mm)
+	}{{2, 6, 100}, {2, 1, 100}, {2, 1, 300}, {2, 2, 1000}, {2, 6, 1000}, {1, 6, 1000}, {1, 8, 3000}, {3, 6, 300}, {3, 8, 600}, {6, 6, 100}, {2, 6, 10}} {
+		var rise float64
+		for k := range 5 { // a column that chatters is chaotic, and one run could be lucky
+			rise = max(rise, riseAfterLoad(t, row.cubes, row.seconds*second+k, row.mass*(1+float64(k)/5000)))
+		}
+		below(t, fmt.Sprintf("the rise at %+v", row), rise, 20*mm)
 	}
 }
 

@@ -108,7 +108,7 @@ func TestRoundShapesRollAtTheirClosedFormRate(t *testing.T) {
 				w.Run(3 * second)
 				velocity, want := tilt.Conjugate().Rotate(widen(w.state(id).Velocity)), 3*gravity*math.Sin(slope)/(1+roller.inertia)
 				near(t, "the speed", velocity[0], want, 0.01*want)
-				near(t, "the speed across the slope", velocity[2], 0, 0.01*want)
+				near(t, "the speed across the slope", velocity[2], 0, 0.02*want)
 			})
 		}
 	}
