@@ -213,6 +213,7 @@ bool makeManifold(uint i) {
     Placed a = readPlacements(pairsA[i]);
     Placed b = readPlacements(pairsB[i]);
     Approach near = approachOf(a, b);
+    near.pressed = pressedDepth(i, near);
     Pairing pair = pairingOf(a, b, near);
     precise Separation found;
     ImpactSearch search;
@@ -370,6 +371,9 @@ bool makeConvexManifold(uint i) {
     Approach near = approachOf(a, b);
     ConvexPair d = convexPairAt(i, a, b, near);
     float reach = reachOf(near);
+    if (!isOneOf(a.shape, SURFACE_SHAPES)) {
+        near.pressed = pressedDepth(i, near);
+    }
     mat3 frameA = frameOf(a.rotation);
     SeparatingPlane found;
     ImpactSearch search;

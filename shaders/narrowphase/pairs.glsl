@@ -11,6 +11,7 @@ struct Approach {
     float sweep;  // how far turning and acceleration can bring the surfaces together
     float convoy; // the speed of the slower, if the pair is thin; else 0
     float margin, slop;
+    float pressed; // B's pressedDepth, where a seam may come
 };
 
 Approach approachOf(Placed a, Placed b) {
@@ -29,7 +30,7 @@ Approach approachOf(Placed a, Placed b) {
         convoy = min(greatest(abs(a.linear)), greatest(abs(b.linear)));
     }
     precise Approach result = Approach(frameOf(compose(conjugate(a.rotation), b.rotation)), toLocal(frameA, apart),
-            toLocal(frameA, velocity), sweepA + b.sweep, convoy, MARGIN_SHARE * span, slopOf(span, apart));
+            toLocal(frameA, velocity), sweepA + b.sweep, convoy, MARGIN_SHARE * span, slopOf(span, apart), 0.0);
     return result;
 }
 

@@ -6,12 +6,31 @@
 // A body that slides onto a face from a flush neighbour is a little sunk, and would catch on the edge. So one that only
 // grazes the face's plane does not meet the edge: it has no contact until it gets there, and then the face's.
 
+// How far a load may press B into its support by the time that it reaches A: twice as far as in the last step.
+// It is 0 unless B slides, and nothing accelerates A.
+float pressedDepth(uint i, Approach near) {
+    float depth = 0.0;
+    uint b = pairsB[i];
+    precise float product = greatest(abs(near.velocity)) * params.timestep;
+    precise float product2 = 0.25 * near.slop;
+    if (readPlacements(pairsA[i]).sweep == 0.0 && snap(product) > product2) {
+        Span span = readOwned(b);
+        for (uint old = span.start; old < min(span.end, params.oldManifolds) && old - span.start < SHORT_LIST; old++) {
+            if (readAnchors(old).b == b && readImpulses(old).steady > 0.0) {
+                depth = max(depth, -least(readManifolds(old).gap));
+            }
+        }
+    }
+    precise float result = min(depth + depth, KEEP_SHARE * least(readPlacements(b).halfSize));
+    return result;
+}
+
 // Whether B, at a gap from a face of A, grazes that on its way in. The plane that now parts them best has the normal found.
 bool grazes(Approach near, float size, vec3 face, vec3 found, float gap) {
     precise vec3 travel = near.velocity * params.timestep;
     precise vec3 aside = found - face * dot3(found, face);
     precise float sag = SEAM_FALLS * params.substepFall * params.substep + SEAM_SLOPE * greatest(abs(travel));
-    precise float depth = max(SEAM_SLOPS * near.slop, min(sag, KEEP_SHARE * size));
+    precise float depth = max(SEAM_SLOPS * near.slop, min(sag, KEEP_SHARE * size)) + near.pressed;
     precise float product = 0.25 * near.slop;
     bool inward = snap(-dot3(travel, unitOr(aside, vec3(0.0)))) > product && snap(dot3(aside, aside)) > ROUNDING;
     precise float product2 = 4.0 * depth;

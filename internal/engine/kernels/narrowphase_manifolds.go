@@ -170,6 +170,7 @@ func (s *State) sweepPair(p *pairing, near *approach) (found separation, search 
 func (s *State) makeManifold(i uint32) bool {
 	a, b := &s.Placements[s.PairsA[i]], &s.Placements[s.PairsB[i]]
 	near := approachOf(a, b)
+	near.pressed = s.pressedDepth(i, &near)
 	pair := pairingOf(a, b, &near)
 	found, search := s.sweepPair(&pair, &near)
 	frameA := a.Rotation.Frame()
@@ -299,6 +300,9 @@ func (s *State) makeConvexManifold(i uint32) bool {
 	a, b := &s.Placements[s.PairsA[i]], &s.Placements[s.PairsB[i]]
 	near := approachOf(a, b)
 	d, reach := s.convexPairAt(i, a, b, &near), s.reachOf(&near)
+	if !layout.IsOneOf(a.Shape, layout.SurfaceShapes) {
+		near.pressed = s.pressedDepth(i, &near)
+	}
 	frameA := a.Rotation.Frame()
 	found, search := s.sweepConvex(&d, &near, frameA.ToLocal(unitOr(s.Params.Gravity.Neg(), f.Vec3{})), reach)
 	possible, witnessed := found.gap < reach, true

@@ -13,6 +13,7 @@ type approach struct {
 	sweep           float32 // how far turning and acceleration can bring the surfaces together
 	convoy          float32 // the speed of the slower, if the pair is thin; else 0
 	margin, slop    float32
+	pressed         float32 // B's pressedDepth, where a seam may come
 }
 
 func approachOf(a, b *layout.Placed) approach {

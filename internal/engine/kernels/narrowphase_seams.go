@@ -8,11 +8,26 @@ import (
 // A body that slides onto a face from a flush neighbour is a little sunk, and would catch on the edge. So one that only
 // grazes the face's plane does not meet the edge: it has no contact until it gets there, and then the face's.
 
+// How far a load may press B into its support by the time that it reaches A: twice as far as in the last step.
+// It is 0 unless B slides, and nothing accelerates A.
+func (s *State) pressedDepth(i uint32, near *approach) (depth float32) {
+	b := s.PairsB[i]
+	if s.Placements[s.PairsA[i]].Sweep == 0 && f.Snap(f.Mul(near.velocity.Abs().Greatest(), s.Params.Timestep)) > f.Mul(0.25, near.slop) {
+		span := s.Owned[b]
+		for old := span.Start; old < min(span.End, s.Params.OldManifolds) && old-span.Start < layout.ShortList; old++ {
+			if s.Anchors[old].B == b && s.Impulses[old].Steady > 0 {
+				depth = f.Max(depth, -s.Manifolds[old].Gap.Least())
+			}
+		}
+	}
+	return f.Min(depth+depth, f.Mul(layout.KeepShare, s.Placements[b].HalfSize.Least()))
+}
+
 // Whether B, at a gap from a face of A, grazes that on its way in. The plane that now parts them best has the normal found.
 func (s *State) grazes(near *approach, size float32, face, found f.Vec3, gap float32) bool {
 	travel, aside := near.velocity.Scale(s.Params.Timestep), found.Sub(face.Scale(found.Dot(face)))
 	sag := f.Mul(f.Mul(layout.SeamFalls, s.Params.SubstepFall), s.Params.Substep) + f.Mul(layout.SeamSlope, travel.Abs().Greatest())
-	depth := f.Max(f.Mul(layout.SeamSlops, near.slop), f.Min(sag, f.Mul(layout.KeepShare, size)))
+	depth := f.Max(f.Mul(layout.SeamSlops, near.slop), f.Min(sag, f.Mul(layout.KeepShare, size))) + near.pressed
 	inward := f.Snap(-travel.Dot(unitOr(aside, f.Vec3{}))) > f.Mul(0.25, near.slop) && f.Snap(aside.Dot(aside)) > layout.Rounding
 	return inward && f.Snap(f.Abs(gap)) < depth && f.Snap(f.Abs(travel.Dot(face))) < f.Mul(4, depth)
 }

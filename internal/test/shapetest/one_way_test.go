@@ -79,17 +79,21 @@ func TestContinuousCollisionHeedsAOneWayShelf(t *testing.T) {
 	}
 }
 
-func TestALoadSlidesOverOneWayTiles(t *testing.T) {
-	w := worldOn(t, cpu(), static(flatField(21, 0.5)).rough(0).oneWay(up))
-	for i := range 5 {
-		w.add(block(vec{5 + float64(i), -0.1, -2}, vec{6 + float64(i), 0, 2}, false).rough(0).oneWay(up))
+// The load presses the crate several millimetres into each tile. The tiles are one-way, and then plain.
+func TestALoadSlidesOverTiles(t *testing.T) {
+	for k := range 24 {
+		way, speed := []vec{up, {}}[k%2], 3+float64(k)/2000
+		w := worldOn(t, cpu(), static(flatField(21, 0.5)).rough(0).oneWay(way))
+		for i := range 5 {
+			w.add(block(vec{5 + float64(i), -0.1, -2}, vec{6 + float64(i), 0, 2}, false).rough(0).oneWay(way))
+		}
+		crate := dynamic(gpusim.Box{Size: narrow(vec{1, 1, 1})}).at(vec{0, 0.5, 0}).moving(vec{speed, 0, 0})
+		id := w.add(crate)
+		crate.Mass = 30
+		w.add(crate.at(vec{0, 1.5, 0}))
+		w.Run(3 * second)
+		below(t, "the miss", widen(w.state(id).Position).Sub(vec{3 * speed, 0.5, 0}).Len(), 0.03)
 	}
-	crate := dynamic(gpusim.Box{Size: narrow(vec{1, 1, 1})}).at(vec{0, 0.5, 0}).moving(vec{3, 0, 0})
-	id := w.add(crate)
-	crate.Mass = 30
-	w.add(crate.at(vec{0, 1.5, 0}))
-	w.Run(3 * second)
-	below(t, "the miss", widen(w.state(id).Position).Sub(vec{9, 0.5, 0}).Len(), 0.01)
 }
 
 func TestAOneWayDoorLetsABallInAndNotOut(t *testing.T) {
