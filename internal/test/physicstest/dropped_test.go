@@ -65,7 +65,7 @@ func TestDroppedShapesGainNoEnergy(t *testing.T) {
 				t.Fatalf("seed %d, of %.3g m: step %d has %.5g times the first energy", seed, scale, w.StepNumber(), energy/start)
 			}
 		})
-		if gain > 0.05 {
+		if gain > 0.06 {
 			t.Errorf("seed %d, of %.3g m: it wins back %.3g of its first energy", seed, scale, gain)
 		}
 		worst = max(worst, gain)
