@@ -146,6 +146,9 @@ bool reviseGears(Tree tree, uint pass, bool settled) {
     return true;
 }
 
+// A stride grows long while a brake holds a gear's rows. Kept from a search that failed, it would throw them once the brake slid.
+#define WARM_STRIDE 2.0
+
 // Impulses that lag behind their load would swing ever wider. So gears that still slip leave the next substep less
 // of theirs, by more than it closes of their error, and act as stiff springs.
 void releaseGears(Tree tree) {
@@ -156,6 +159,6 @@ void releaseGears(Tree tree) {
     for (uint g = tree.firstGear; g < tree.firstGear + tree.gears; g++) {
         vec4 kept = readJointStates(readMembers(g).joint).driven.linear;
         precise float step = -(leak * kept.x);
-        addToGear(g, step, kept.y);
+        addToGear(g, step, min(kept.y, WARM_STRIDE));
     }
 }

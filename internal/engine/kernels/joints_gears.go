@@ -129,6 +129,9 @@ func (s *State) reviseGears(tree *layout.Tree, pass uint32, settled bool) bool {
 	return true
 }
 
+// A stride grows long while a brake holds a gear's rows. Kept from a search that failed, it would throw them once the brake slid.
+const warmStride float32 = 2
+
 // Impulses that lag behind their load would swing ever wider. So gears that still slip leave the next substep less
 // of theirs, by more than it closes of their error, and act as stiff springs.
 func (s *State) releaseGears(tree *layout.Tree) {
@@ -138,6 +141,6 @@ func (s *State) releaseGears(tree *layout.Tree) {
 	leak := f.Mul(f.Mul(2*layout.GearClosing, s.Params.Substep), s.Params.InverseTimestep)
 	for g := tree.FirstGear; g < tree.FirstGear+tree.Gears; g++ {
 		kept := s.JointStates[s.Members[g].Joint].Driven.Linear
-		s.addToGear(g, -f.Mul(leak, kept.X), kept.Y)
+		s.addToGear(g, -f.Mul(leak, kept.X), f.Min(kept.Y, warmStride))
 	}
 }

@@ -237,9 +237,9 @@ func TestFittedMechanismsGainNoEnergyAndMeetNoCap(t *testing.T) {
 }
 
 // Longer runs of the test above found these: a late soft limit, a bent loop, a whip on a brake, a limit that pulls from afar,
-// inertia lent at speed, and loops that pump.
+// inertia lent at speed, loops that pump, and a gear on a brake.
 func TestHardestPassiveMechanisms(t *testing.T) {
-	checkPassive(t, []int{944, 2255, 2614, -155, -2255, -4325, -7221, -10805, -11553, -11685})
+	checkPassive(t, []int{944, 2255, 2614, -155, -2255, -4325, -7221, -10805, -11553, -11685, fittedSeeds + 52})
 }
 
 func TestPassiveMechanismsAgreeOnBothBackends(t *testing.T) {
