@@ -236,18 +236,31 @@ func (m *Material) rules() uint32 {
 	return combineRules[m.FrictionCombine] | combineRules[m.RestitutionCombine]<<8
 }
 
+func (p *Properties) materialOf(part *Part) Material {
+	switch {
+	case p.Character.Enabled || part.Wheel != nil:
+		return Material{FrictionCombine: CombineMinimum, RestitutionCombine: CombineMinimum}
+	case part.Material != nil:
+		return *part.Material
+	}
+	return Material{p.Friction, p.Restitution, p.FrictionCombine, p.RestitutionCombine, p.RollingFriction, p.SpinningFriction}
+}
+
+func (p *Properties) substanceRecord(index int) layout.Substance {
+	part := p.partAt(index)
+	material := p.materialOf(&part)
+	s := layout.Substance{RollingFriction: fmath.Snap(material.RollingFriction), SpinningFriction: fmath.Snap(material.SpinningFriction)}
+	if p.Type == Dynamic && !p.Sensor && !part.Sensor && p.geometryAt(index).kind != layout.ShapeMesh {
+		s.Volume = fmath.Snap(part.Shape.solid().Volume)
+	}
+	return s
+}
+
 // colliderRecord is that of one of the body's colliders.
 func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geometry) {
 	number, standsIn := p.partNumber(index)
 	part := partOf(p.Shape, number)
-	material := Material{p.Friction, p.Restitution, p.FrictionCombine, p.RestitutionCombine, p.RollingFriction, p.SpinningFriction}
-	if part.Material != nil {
-		material = *part.Material
-	}
-	if p.Character.Enabled || part.Wheel != nil {
-		material = Material{FrictionCombine: CombineMinimum, RestitutionCombine: CombineMinimum}
-	}
-	filter := Filter{p.Layer, p.Mask}
+	material, filter := p.materialOf(&part), Filter{p.Layer, p.Mask}
 	if part.Filter != nil {
 		filter = *part.Filter
 	}
@@ -255,12 +268,7 @@ func (p *Properties) colliderRecord(index int) (layout.Collider, *geomcache.Geom
 	concave := p.Type == Dynamic && c.Shape == layout.ShapeMesh
 	c.Friction = fmath.Snap(material.Friction)
 	c.Restitution = fmath.Snap(material.Restitution)
-	c.RollingFriction = fmath.Snap(material.RollingFriction)
-	c.SpinningFriction = fmath.Snap(material.SpinningFriction)
 	c.Rules = material.rules()
-	if p.Type == Dynamic && !p.Sensor && !part.Sensor && !concave {
-		c.Volume = fmath.Snap(part.Shape.solid().Volume)
-	}
 	c.Layer = filter.Layer
 	c.Mask = filter.Mask
 	c.Traits |= bitIf(p.Watched, layout.TraitWatched)

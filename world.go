@@ -67,6 +67,7 @@ type (
 var deviceRecords = upload.Records[Properties, JointDef]{
 	Body:      (*Properties).bodyRecords,
 	Collider:  (*Properties).colliderRecord,
+	Substance: (*Properties).substanceRecord,
 	Options:   (*Properties).optionsRecord,
 	Character: (*Properties).characterRecord,
 	Wheel:     (*Properties).wheelRecord,

@@ -74,6 +74,16 @@ func TestARowDescribesTheRunThatWasTimed(t *testing.T) {
 	}
 }
 
+func TestBodiesThatTouchNothingCostTheManifoldsKernelsNoBytes(t *testing.T) {
+	row, err := measure(open(t, "pile:100"), cpuref.New(), Options{Warmup: 1, Steps: 1, CopySpeed: 1e9})
+	need(t, err)
+	for _, k := range row.Kernels {
+		if row.Manifolds != 0 || (k.Bytes == 0) != strings.HasSuffix(k.Name, "_manifolds") {
+			t.Errorf("with %d manifolds, %s moves %d bytes", row.Manifolds, k.Name, k.Bytes)
+		}
+	}
+}
+
 func TestMeasuringStopsOnRequestAndRefusesNoSteps(t *testing.T) {
 	stop := errors.New("stop")
 	if _, err := Measure(open(t, "ratio"), cpuref.New(), Options{Steps: 1, AfterStep: func() error { return stop }}); !errors.Is(err, stop) {

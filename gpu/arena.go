@@ -15,6 +15,7 @@ type arenaPlan [][]*layout.Buffer
 
 var arenaPlans = [...]arenaPlan{
 	{
+		{layout.Predictions},
 		{glsl.Entries, glsl.Buckets, glsl.BucketCounts},
 		{layout.Contacts},
 		{layout.Masses, layout.Tallies, layout.Subtotals, layout.Stops, layout.States, layout.GroupDigests, layout.Surveys},

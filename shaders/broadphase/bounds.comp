@@ -28,7 +28,12 @@ void placeColliders(uint i) {
     Collider collider = readColliders(i);
     Pose pose = readPoses(collider.body);
     Motion motion = readMotions(collider.body);
-    Rates predicted = readPredictions(collider.body);
+    uint kind = readBodies(collider.body).kind;
+    precise Rates predicted = readPredictions(collider.body);
+    // A parked body has no prediction.
+    if (kind != BODY_DYNAMIC || motion.lookAhead < 0.0) {
+        predicted = Rates(motion.linear, motion.angular);
+    }
     vec3 offset = rotate(pose.rotation, collider.offset);
     vec4 rotation = compose(pose.rotation, collider.rotation);
 
@@ -58,7 +63,6 @@ void placeColliders(uint i) {
         below = halfSpaceExtent(-frame[1], turning);
         above = halfSpaceExtent(frame[1], turning);
     }
-    uint kind = readBodies(collider.body).kind;
     // An empty collider may name a body that has other colliders now.
     if (collider.halfSize.x == 0.0) {
         kind = BODY_ABSENT;

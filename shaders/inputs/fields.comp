@@ -13,8 +13,9 @@ struct Exposure {
     bool reached;
 };
 
-bool leadsAwakeBody(Collider collider) {
-    bool leads = collider.halfSize.x != 0.0 && (collider.nextPart & LATER_PART) == 0u;
+bool leadsAwakeBody(uint i) {
+    Collider collider = readColliders(i);
+    bool leads = collider.halfSize.x != 0.0 && (readSubstances(i).nextPart & LATER_PART) == 0u;
     return leads && readBodies(collider.body).kind == BODY_DYNAMIC && readVelocities(collider.body).island == 0u;
 }
 
@@ -28,14 +29,13 @@ bool actsOn(ForceField field, uint index) {
     return acts;
 }
 
-uint nextPartOf(Collider collider) { return (collider.nextPart & ~LATER_PART) - 1u; }
+uint nextPartOf(uint part) { return (readSubstances(part).nextPart & ~LATER_PART) - 1u; }
 
 bool isInField(ForceField field, Collider collider, vec3 centre, mat3 frame) {
     vec3 extent = extentOf(frame, collider.halfSize);
     precise vec3 sum = centre + extent;
     precise vec3 difference = centre - extent;
-    return collider.volume > 0.0 && (collider.layer & field.mask) != 0u && !any(greaterThan(field.low, sum)) &&
-            !any(greaterThan(difference, field.high));
+    return (collider.layer & field.mask) != 0u && !any(greaterThan(field.low, sum)) && !any(greaterThan(difference, field.high));
 }
 
 // It falls linearly from the centre to the radius.
@@ -46,11 +46,11 @@ vec3 radialForce(ForceField field, uint first) {
     away = snap(away);
     precise float share = 1.0 - length3(away) * inverseOf(field.level);
     share = snap(share);
-    for (uint part = first; part != NONE && share > 0.0 && !reached; part = nextPartOf(readColliders(part))) {
+    for (uint part = first; part != NONE && share > 0.0 && !reached; part = nextPartOf(part)) {
         Collider collider = readColliders(part);
         mat3 frame = frameOf(compose(pose.rotation, collider.rotation));
         precise vec3 centre = pose.position + rotate(pose.rotation, collider.offset);
-        reached = isInField(field, collider, centre, frame);
+        reached = readSubstances(part).volume > 0.0 && isInField(field, collider, centre, frame);
     }
     if (!reached) {
         share = 0.0;
@@ -70,15 +70,17 @@ Exposure exposureOf(ForceField field, uint first) {
     precise vec3 position = readPoses(body).position + velocity.linear * halfStep;
     precise vec3 angle = velocity.angular * halfStep;
     vec4 rotation = turned(readPoses(body).rotation, angle);
-    for (uint part = first; part != NONE; part = nextPartOf(readColliders(part))) {
+    for (uint part = first; part != NONE; part = nextPartOf(part)) {
         Collider collider = readColliders(part);
+        float volume = readSubstances(part).volume;
         precise vec3 arm = rotate(rotation, collider.offset);
         mat3 frame = frameOf(compose(rotation, collider.rotation));
         precise vec3 sum = position + arm;
         precise float level = field.level - dot3(up, sum);
-        e.volume = e.volume + collider.volume;
+        e.volume = e.volume + volume;
         precise vec3 sum2 = position + arm;
-        if (!isInField(field, collider, sum2, frame) || (field.kind == FIELD_FLUID && level < -sum3(collider.halfSize))) {
+        if (volume == 0.0 || !isInField(field, collider, sum2, frame) ||
+                (field.kind == FIELD_FLUID && level < -sum3(collider.halfSize))) {
             continue;
         }
         precise vec3 flow = field.vector - (velocity.linear + cross3(velocity.angular, arm));
@@ -89,7 +91,7 @@ Exposure exposureOf(ForceField field, uint first) {
         displace(collider, snap(toLocal(frame, up)), level, snap(toLocal(frame, unitOr(flow, vec3(0.0)))), share, centre, shadow);
         precise vec3 force = flow * (0.5 * field.strength * (shadow * length3(flow)));
         if (field.kind == FIELD_FLUID) {
-            precise float wet = share * collider.volume;
+            precise float wet = share * volume;
             e.wet = e.wet + wet;
             force = params.gravity * (-field.strength * wet);
             arm = arm + toWorld(frame, centre);
@@ -130,7 +132,7 @@ void addDrag(precise inout Exposure e, ForceField field, uint index) {
 
 // foreseeBlasts adds the radial fields to a body's prediction, so that it has its contacts in the step that one throws it.
 void foreseeBlasts(uint i) {
-    if (!leadsAwakeBody(readColliders(i))) {
+    if (!leadsAwakeBody(i)) {
         return;
     }
     uint body = readColliders(i).body;
@@ -149,7 +151,7 @@ void foreseeBlasts(uint i) {
 
 // applyFields adds every field's load to a body's input, once the step is sure to finish.
 void applyFields(uint i) {
-    if (!leadsAwakeBody(readColliders(i))) {
+    if (!leadsAwakeBody(i)) {
         return;
     }
     uint body = readColliders(i).body;

@@ -122,7 +122,7 @@ bool needsFollowing(Manifold m, Surfaces sides, vec4 curves, Placed a, Placed b,
 }
 
 // Whether a pair with these radii has rolling or spinning friction.
-bool rolls(Collider a, Collider b, vec4 curves) {
+bool rolls(Substance a, Substance b, vec4 curves) {
     precise float friction = (a.rollingFriction + a.spinningFriction) + (b.rollingFriction + b.spinningFriction);
     return friction > 0.0 && snap(rollingRadius(curves.x, curves.y)) > 0.0;
 }

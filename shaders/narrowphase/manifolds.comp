@@ -150,7 +150,7 @@ void storeManifold(uint i, Placed a, Placed b, mat3 frameA, vec3 normal, Polygon
         flags = flags | FLAG_KEEPABLE;
         curves = m.gap;
     }
-    if (params.anyRolling != 0u && !sides.faceted && rolls(colliderA, colliderB, curves)) {
+    if (params.anyRolling != 0u && !sides.faceted && rolls(readSubstances(indexA), readSubstances(indexB), curves)) {
         float rollU;
         float rollV;
         inheritRolling(p, old, rollU, rollV);

@@ -27,7 +27,7 @@ uint asAlone(uint word, bool isIndex) { return isIndex ? slotOf(word) : word; }
 #define FORM_WORD 20u
 #define DATA_WORD 23u
 #define SLIP_WORD 40u
-#define PART_WORD 26u
+#define PART_WORD 2u
 
 // hashBodies hashes a body's constants and state.
 Digest hashBodies(uint i) {
@@ -65,13 +65,17 @@ Digest hashColliders(uint i) {
         // Peers may watch different bodies, and store shapes in different places, and still agree.
         if (k == TRAITS_WORD) {
             word &= ~TRAIT_WATCHED;
-        } else if (k == DATA_WORD || k == PART_WORD || k == PART_WORD + 1u) {
+        } else if (k == DATA_WORD) {
             word = 0u;
         }
-        if (k > DATA_WORD && word != 0u) {
-            h = mixWord(mixWord(h, k), word);
-        } else if (k < FORM_WORD || (k <= DATA_WORD && !plain)) {
+        if (k < FORM_WORD || !plain) {
             h = mixWord(h, word);
+        }
+    }
+    for (uint k = 0u; k < PART_WORD; k++) {
+        uint word = substancesWord(i, k);
+        if (word != 0u) {
+            h = mixWord(mixWord(h, COLLIDERS_WORDS + k), word);
         }
     }
     if ((readColliders(i).traits & TRAIT_OPTIONS) != 0u) {

@@ -35,9 +35,11 @@ void startRolling(uint i, float yield) {
     precise Rolling rolling = Rolling(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     Anchor anchor = readAnchors(i);
     if ((anchor.flags & FLAG_ROLLS) != 0u) {
-        Collider a = readColliders(anchor.a);
-        Collider b = readColliders(anchor.b);
+        Substance a = readSubstances(anchor.a);
+        Substance b = readSubstances(anchor.b);
         float radius = rollingRadius(anchor.firstGap.x, anchor.firstGap.y);
+        uint ruleA = readColliders(anchor.a).rules;
+        uint ruleB = readColliders(anchor.b).rules;
         rolling.rollU = anchor.firstGap.z;
         rolling.rollV = anchor.firstGap.w;
         // Along a line of contact the normal rows resist the other way of turning. Both together would overshoot.
@@ -50,9 +52,9 @@ void startRolling(uint i, float yield) {
         }
         rolling.mass = FRICTION_GAIN * inverseOf(max(yield, TINY_SQUARED));
         rolling.mass = snap(rolling.mass);
-        rolling.rollArm = radius * combined(a.rollingFriction, b.rollingFriction, a.rules, b.rules, COMBINE_GEOMETRIC);
+        rolling.rollArm = radius * combined(a.rollingFriction, b.rollingFriction, ruleA, ruleB, COMBINE_GEOMETRIC);
         rolling.rollArm = snap(rolling.rollArm);
-        rolling.spinArm = radius * combined(a.spinningFriction, b.spinningFriction, a.rules, b.rules, COMBINE_GEOMETRIC);
+        rolling.spinArm = radius * combined(a.spinningFriction, b.spinningFriction, ruleA, ruleB, COMBINE_GEOMETRIC);
         rolling.spinArm = snap(rolling.spinArm);
     }
     writeRollings(i, rolling);

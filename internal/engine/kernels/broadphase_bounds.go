@@ -26,7 +26,12 @@ func paddingOf(collider *layout.Collider, kind uint32, centre f.Vec3) float32 {
 // all directions, since a contact may cancel or redirect it.
 func (s *State) PlaceColliders(i uint32) {
 	collider := &s.Colliders[i]
-	pose, motion, predicted := &s.Poses[collider.Body], &s.Motions[collider.Body], &s.Predictions[collider.Body]
+	pose, motion, kind := &s.Poses[collider.Body], &s.Motions[collider.Body], s.Bodies[collider.Body].Kind
+	predicted := s.Predictions[collider.Body]
+	// A parked body has no prediction.
+	if kind != layout.BodyDynamic || motion.LookAhead < 0 {
+		predicted = layout.Rates{Linear: motion.Linear, Angular: motion.Angular}
+	}
 	offset := pose.Rotation.Rotate(collider.Offset)
 	rotation := pose.Rotation.Compose(collider.Rotation)
 
@@ -51,7 +56,6 @@ func (s *State) PlaceColliders(i uint32) {
 		frame := rotation.Frame()
 		below, above = halfSpaceExtent(frame[1].Neg(), turning), halfSpaceExtent(frame[1], turning)
 	}
-	kind := s.Bodies[collider.Body].Kind
 	// An empty collider may name a body that has other colliders now.
 	if collider.HalfSize.X == 0 {
 		kind = layout.BodyAbsent

@@ -14,8 +14,9 @@ type exposure struct {
 	reached       bool
 }
 
-func (s *State) leadsAwakeBody(collider *layout.Collider) bool {
-	leads := collider.HalfSize.X != 0 && collider.NextPart&layout.LaterPart == 0
+func (s *State) leadsAwakeBody(i uint32) bool {
+	collider := &s.Colliders[i]
+	leads := collider.HalfSize.X != 0 && s.Substances[i].NextPart&layout.LaterPart == 0
 	return leads && s.Bodies[collider.Body].Kind == layout.BodyDynamic && s.Velocities[collider.Body].Island == 0
 }
 
@@ -29,11 +30,13 @@ func (s *State) actsOn(field *layout.ForceField, index uint32) bool {
 	return acts
 }
 
-func nextPartOf(collider *layout.Collider) uint32 { return collider.NextPart&^layout.LaterPart - 1 }
+func (s *State) nextPartOf(part uint32) uint32 {
+	return s.Substances[part].NextPart&^layout.LaterPart - 1
+}
 
 func isInField(field *layout.ForceField, collider *layout.Collider, centre f.Vec3, frame *f.Frame) bool {
 	extent := frame.Extent(collider.HalfSize)
-	return collider.Volume > 0 && collider.Layer&field.Mask != 0 && !field.Low.AnyAbove(centre.Add(extent)) && !centre.Sub(extent).AnyAbove(field.High)
+	return collider.Layer&field.Mask != 0 && !field.Low.AnyAbove(centre.Add(extent)) && !centre.Sub(extent).AnyAbove(field.High)
 }
 
 // It falls linearly from the centre to the radius.
@@ -41,10 +44,10 @@ func (s *State) radialForce(field *layout.ForceField, first uint32) f.Vec3 {
 	pose, reached := &s.Poses[s.Colliders[first].Body], false
 	away := pose.Position.Sub(field.Vector).Snap()
 	share := f.Snap(1 - f.Mul(away.Length(), f.Inverse(field.Level)))
-	for part := first; part != layout.None && share > 0 && !reached; part = nextPartOf(&s.Colliders[part]) {
+	for part := first; part != layout.None && share > 0 && !reached; part = s.nextPartOf(part) {
 		collider := &s.Colliders[part]
 		frame := pose.Rotation.Compose(collider.Rotation).Frame()
-		reached = isInField(field, collider, pose.Position.Add(pose.Rotation.Rotate(collider.Offset)), &frame)
+		reached = s.Substances[part].Volume > 0 && isInField(field, collider, pose.Position.Add(pose.Rotation.Rotate(collider.Offset)), &frame)
 	}
 	if !reached {
 		share = 0
@@ -58,19 +61,19 @@ func (s *State) exposureOf(field *layout.ForceField, first uint32) (e exposure) 
 	body, halfStep := s.Colliders[first].Body, f.Mul(0.5, s.Params.Timestep)
 	velocity, up := &s.Velocities[body], unitOr(s.Params.Gravity.Neg(), f.Vec3{Y: 1})
 	position, rotation := s.Poses[body].Position.Add(velocity.Linear.Scale(halfStep)), s.Poses[body].Rotation.Turned(velocity.Angular.Scale(halfStep))
-	for part := first; part != layout.None; part = nextPartOf(&s.Colliders[part]) {
-		collider := &s.Colliders[part]
+	for part := first; part != layout.None; part = s.nextPartOf(part) {
+		collider, volume := &s.Colliders[part], s.Substances[part].Volume
 		arm, frame := rotation.Rotate(collider.Offset), rotation.Compose(collider.Rotation).Frame()
 		level := field.Level - up.Dot(position.Add(arm))
-		e.volume += collider.Volume
-		if !isInField(field, collider, position.Add(arm), &frame) || field.Kind == layout.FieldFluid && level < -sum3(collider.HalfSize) {
+		e.volume += volume
+		if volume == 0 || !isInField(field, collider, position.Add(arm), &frame) || field.Kind == layout.FieldFluid && level < -sum3(collider.HalfSize) {
 			continue
 		}
 		flow := field.Vector.Sub(velocity.Linear.Add(velocity.Angular.Cross(arm))).Snap()
 		share, centre, shadow := s.displace(collider, frame.ToLocal(up).Snap(), level, frame.ToLocal(unitOr(flow, f.Vec3{})).Snap())
 		force := flow.Scale(f.Mul(f.Mul(0.5, field.Strength), f.Mul(shadow, flow.Length())))
 		if field.Kind == layout.FieldFluid {
-			wet := f.Mul(share, collider.Volume)
+			wet := f.Mul(share, volume)
 			e.wet += wet
 			force, arm = s.Params.Gravity.Scale(f.Mul(-field.Strength, wet)), arm.Add(frame.ToWorld(centre))
 		}
@@ -99,7 +102,7 @@ func (s *State) addDrag(e *exposure, field *layout.ForceField, index uint32) {
 
 // ForeseeBlasts adds the radial fields to a body's prediction, so that it has its contacts in the step that one throws it.
 func (s *State) ForeseeBlasts(i uint32) {
-	if !s.leadsAwakeBody(&s.Colliders[i]) {
+	if !s.leadsAwakeBody(i) {
 		return
 	}
 	body := s.Colliders[i].Body
@@ -116,7 +119,7 @@ func (s *State) ForeseeBlasts(i uint32) {
 
 // ApplyFields adds every field's load to a body's input, once the step is sure to finish.
 func (s *State) ApplyFields(i uint32) {
-	if !s.leadsAwakeBody(&s.Colliders[i]) {
+	if !s.leadsAwakeBody(i) {
 		return
 	}
 	body := s.Colliders[i].Body

@@ -106,7 +106,7 @@ func (s *State) needsFollowing(m *layout.Manifold, sides *surfaces, curves f.Vec
 }
 
 // Whether a pair with these radii has rolling or spinning friction.
-func rolls(a, b *layout.Collider, curves f.Vec4) bool {
+func rolls(a, b *layout.Substance, curves f.Vec4) bool {
 	friction := (a.RollingFriction + a.SpinningFriction) + (b.RollingFriction + b.SpinningFriction)
 	return friction > 0 && f.Snap(rollingRadius(curves.X, curves.Y)) > 0
 }

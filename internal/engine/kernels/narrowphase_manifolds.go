@@ -121,7 +121,7 @@ func (s *State) storeManifold(i uint32, a, b *layout.Placed, frameA *f.Frame, no
 	} else if when == 0 && !miss && sides.faceted {
 		flags, curves = flags|layout.FlagKeepable, m.Gap
 	}
-	if s.Params.AnyRolling != 0 && !sides.faceted && rolls(colliderA, colliderB, curves) {
+	if s.Params.AnyRolling != 0 && !sides.faceted && rolls(&s.Substances[indexA], &s.Substances[indexB], curves) {
 		rollU, rollV := s.inheritRolling(&p, old)
 		flags, curves.Z, curves.W = flags|layout.FlagRolls, f.Snap(rollU), f.Snap(rollV)
 	}

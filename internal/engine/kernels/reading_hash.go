@@ -63,7 +63,7 @@ const (
 	formWord     = uint32(unsafe.Offsetof(layout.Collider{}.Form) / 4)
 	dataWord     = uint32(unsafe.Offsetof(layout.Collider{}.Data) / 4)
 	slipWord     = uint32(unsafe.Offsetof(layout.JointState{}.Slip) / 4)
-	partWord     = uint32(unsafe.Offsetof(layout.Collider{}.NextPart) / 4)
+	partWord     = uint32(unsafe.Offsetof(layout.Substance{}.NextPart) / 4)
 )
 
 // HashColliders hashes a collider. Its geometry counts by its digest, on the host.
@@ -75,13 +75,16 @@ func (s *State) HashColliders(i uint32) Digest {
 		switch k {
 		case traitsWord:
 			word &^= layout.TraitWatched
-		case dataWord, partWord, partWord + 1:
+		case dataWord:
 			word = 0
 		}
-		if k > dataWord && word != 0 {
-			h = mixWord(mixWord(h, k), word)
-		} else if k < formWord || k <= dataWord && !plain {
+		if k < formWord || !plain {
 			h = mixWord(h, word)
+		}
+	}
+	for k := range partWord {
+		if word := wordOf(s.Substances, i, k); word != 0 {
+			h = mixWord(mixWord(h, wordsIn(s.Colliders)+k), word)
 		}
 	}
 	if s.Colliders[i].Traits&layout.TraitOptions != 0 {

@@ -31,7 +31,8 @@ func acrossLine(m *layout.Manifold) f.Vec3 { return f.Vec3{X: m.V.X - m.V.Y, Y: 
 func (s *State) startRolling(i uint32, yield float32) {
 	var rolling layout.Rolling
 	if anchor := &s.Anchors[i]; anchor.Flags&layout.FlagRolls != 0 {
-		a, b, radius := &s.Colliders[anchor.A], &s.Colliders[anchor.B], rollingRadius(anchor.FirstGap.X, anchor.FirstGap.Y)
+		a, b, radius := &s.Substances[anchor.A], &s.Substances[anchor.B], rollingRadius(anchor.FirstGap.X, anchor.FirstGap.Y)
+		ruleA, ruleB := s.Colliders[anchor.A].Rules, s.Colliders[anchor.B].Rules
 		rolling.RollU, rolling.RollV = anchor.FirstGap.Z, anchor.FirstGap.W
 		// Along a line of contact the normal rows resist the other way of turning. Both together would overshoot.
 		if m := &s.Manifolds[i]; anchor.Flags&layout.FlagPoints > 1 {
@@ -40,8 +41,8 @@ func (s *State) startRolling(i uint32, yield float32) {
 			}
 		}
 		rolling.Mass = f.Snap(f.Mul(layout.FrictionGain, f.Inverse(f.Max(yield, layout.TinySquared))))
-		rolling.RollArm = f.Snap(f.Mul(radius, combined(a.RollingFriction, b.RollingFriction, a.Rules, b.Rules, layout.CombineGeometric)))
-		rolling.SpinArm = f.Snap(f.Mul(radius, combined(a.SpinningFriction, b.SpinningFriction, a.Rules, b.Rules, layout.CombineGeometric)))
+		rolling.RollArm = f.Snap(f.Mul(radius, combined(a.RollingFriction, b.RollingFriction, ruleA, ruleB, layout.CombineGeometric)))
+		rolling.SpinArm = f.Snap(f.Mul(radius, combined(a.SpinningFriction, b.SpinningFriction, ruleA, ruleB, layout.CombineGeometric)))
 	}
 	s.Rollings[i] = rolling
 }

@@ -18,6 +18,7 @@ type State struct {
 	Bodies     []layout.Body
 	Options    []layout.BodyOptions
 	Colliders  []layout.Collider
+	Substances []layout.Substance
 	Geometry   []layout.Datum
 	Poses      []layout.Pose
 	Velocities []layout.Velocity

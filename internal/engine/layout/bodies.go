@@ -102,9 +102,11 @@ type Collider struct {
 	// Y counts the corners of all its faces.
 	Form fmath.Vec3
 	Data uint32 // where a hull or a mesh starts in Geometry; no part of the hash
+}
 
-	// The rest counts in the hash only where it is set.
-	RollingFriction, SpinningFriction float32
+// Substance is what only rolling friction and fields need of a collider.
+type Substance struct {
+	RollingFriction, SpinningFriction float32 // in the hash only where they are set
 	// These two follow from a dynamic body's shape, and are no part of the hash.
 	NextPart uint32  // its next collider plus 1, or 0; and LaterPart
 	Volume   float32 // 0 for a sensor

@@ -63,9 +63,10 @@ func definePacked[T, Packed any](b Buffer) *Buffer {
 
 // The buffers.
 var (
-	Bodies    = define[Body](Buffer{Name: "bodies", Per: PerBody, Role: Mirrored})
-	Options   = define[BodyOptions](Buffer{Name: "options", Per: PerBody, Role: Mirrored})
-	Colliders = define[Collider](Buffer{Name: "colliders", Per: PerCollider, Role: Mirrored})
+	Bodies     = define[Body](Buffer{Name: "bodies", Per: PerBody, Role: Mirrored})
+	Options    = define[BodyOptions](Buffer{Name: "options", Per: PerBody, Role: Mirrored})
+	Colliders  = define[Collider](Buffer{Name: "colliders", Per: PerCollider, Role: Mirrored})
+	Substances = define[Substance](Buffer{Name: "substances", Per: PerCollider, Role: Mirrored})
 
 	Poses      = define[Pose](Buffer{Name: "poses", Per: PerBody, Role: Evolving})
 	Velocities = define[Velocity](Buffer{Name: "velocities", Per: PerBody, Role: Evolving})
@@ -81,7 +82,7 @@ var (
 	States = define[State](Buffer{Name: "states", Per: PerItem})
 
 	Motions      = define[Motion](Buffer{Name: "motions", Per: PerBody, Role: Result})
-	Predictions  = define[Rates](Buffer{Name: "predictions", Per: PerBody, Role: Result})
+	Predictions  = define[Rates](Buffer{Name: "predictions", Per: PerBody})
 	SolverBodies = define[SolverBody](Buffer{Name: "solverBodies", Per: PerBody, Role: Result})
 	Placements   = define[Placed](Buffer{Name: "placements", Per: PerCollider, Role: Result})
 	Bounds       = define[Bound](Buffer{Name: "bounds", Per: PerCollider, Role: Result})

@@ -192,7 +192,7 @@ func (e *Engine) wakeChosen() error {
 // The kernels that hash each copy.
 var (
 	HashCopiedSlots = define(device.Kernel{Name: "hash_copied_slots", Stage: stageBatch, Over: l.PerItem, Rare: true,
-		Reads: slices.Concat(buffers{l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs, l.Colliders, l.OptionsOfColliders}, HashJoints.Reads), Writes: buffers{l.CopyDigests}})
+		Reads: slices.Concat(buffers{l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs, l.Colliders, l.Substances, l.OptionsOfColliders}, HashJoints.Reads), Writes: buffers{l.CopyDigests}})
 	HashCopiedManifolds = define(device.Kernel{Name: "hash_copied_manifolds", Stage: stageBatch, Over: l.PerPooled, Rare: true,
 		Reads: buffers{l.Anchors, l.Manifolds, l.Impulses, l.SleepingManifolds}, Writes: buffers{l.CopyDigests}})
 )

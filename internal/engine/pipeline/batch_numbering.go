@@ -43,7 +43,9 @@ func (n numbering) record(buffer *layout.Buffer, words []uint32) {
 	case layout.Colliders:
 		collider := &layout.Records[layout.Collider](words)[0]
 		collider.Body = n.of(collider.Body)
-		collider.NextPart = n.of(collider.NextPart&^layout.LaterPart-1) + 1 | collider.NextPart&layout.LaterPart
+	case layout.Substances:
+		next := &layout.Records[layout.Substance](words)[0].NextPart
+		*next = n.of(*next&^layout.LaterPart-1) + 1 | *next&layout.LaterPart
 	case layout.Joints:
 		joint := &layout.Records[layout.Joint](words)[0]
 		if n.both(&joint.BodyA, &joint.BodyB); joint.Collide == layout.JointFilters {

@@ -90,6 +90,10 @@ func (e *Engine) grown(need layout.Counts, spare int) (layout.Counts, error) {
 		case need > limit && err == nil:
 			err = fmt.Errorf("%w: it holds at most %d %s in one world, and this one needs more", device.ErrTooLarge, limit, what)
 		}
+		// A large count that leaps, as when a scene is loaded, mostly stays there. One that creeps goes on.
+		if need > max(largeCount, 2*capacity) {
+			return min(withSpare(need, max(spare, 64)), limit)
+		}
 		return min(withSpare(need, spare), limit)
 	}
 	have, limit := e.capacity, e.limit

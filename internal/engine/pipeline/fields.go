@@ -10,9 +10,9 @@ import (
 // The kernels that only a world with fields runs.
 var (
 	ForeseeBlasts = define(device.Kernel{Name: "foresee_blasts", Stage: stagePredict, Over: l.PerActiveCollider, Rare: true,
-		Reads: buffers{l.Fields, l.Colliders, l.Bodies, l.Poses, l.Velocities, l.Phases}, Writes: buffers{l.Predictions}})
+		Reads: buffers{l.Fields, l.Colliders, l.Substances, l.Bodies, l.Poses, l.Velocities, l.Phases}, Writes: buffers{l.Predictions}})
 	ApplyFields = define(device.Kernel{Name: "apply_fields", Stage: stagePrepare, Over: l.PerActiveCollider, Rare: true,
-		Reads: buffers{l.Fields, l.Colliders, l.Geometry, l.Bodies, l.Poses, l.Velocities, l.Phases}, Writes: buffers{l.Inputs}})
+		Reads: buffers{l.Fields, l.Colliders, l.Substances, l.Geometry, l.Bodies, l.Poses, l.Velocities, l.Phases}, Writes: buffers{l.Inputs}})
 )
 
 // fieldList is all of a world's fields, and those that the device has.

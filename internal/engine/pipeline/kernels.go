@@ -56,7 +56,7 @@ var (
 		Reads:  buffers{l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts, l.Pending}})
 	MakeManifolds = define(device.Kernel{Name: "make_manifolds", Stage: stageNarrowphase, Over: l.PerPending,
-		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Velocities, l.Colliders, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
+		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Velocities, l.Colliders, l.Substances, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts}})
 	MarkSensors = define(device.Kernel{Name: "mark_sensors", Stage: stageNarrowphase, Over: l.PerPair, Rare: true,
 		Reads: buffers{l.PairsA, l.PairsB, l.Verdicts, l.Bounds, l.Placements}, Writes: buffers{l.Contacts}})
@@ -72,7 +72,7 @@ var (
 	StartBodies = define(device.Kernel{Name: "start_bodies", Stage: stagePrepare, Over: l.PerActiveBody,
 		Reads: gathering(l.Bodies, l.Options, l.Inputs, l.Velocities), Writes: buffers{l.Motions, l.SolverBodies}})
 	WeighManifolds = define(device.Kernel{Name: "weigh_manifolds", Stage: stagePrepare, Over: l.PerManifold,
-		Reads:  buffers{l.Manifolds, l.Anchors, l.Colliders, l.Bodies, l.Motions, l.LinkStarts},
+		Reads:  buffers{l.Manifolds, l.Anchors, l.Colliders, l.Substances, l.Bodies, l.Motions, l.LinkStarts},
 		Writes: buffers{l.Masses, l.Tallies, l.ImpactVelocities, l.Rollings}})
 
 	SolveManifolds = define(device.Kernel{Name: "solve_manifolds", Stage: stageSolve, Over: l.PerManifold,
@@ -136,11 +136,11 @@ var (
 	HashBodies = define(device.Kernel{Name: "hash_bodies", Stage: stageRead, Over: l.PerActiveBody, Hashes: true,
 		Reads: buffers{l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs}})
 	HashColliders = define(device.Kernel{Name: "hash_colliders", Stage: stageRead, Over: l.PerActiveCollider, Hashes: true,
-		Reads: buffers{l.Colliders, l.OptionsOfColliders}})
+		Reads: buffers{l.Colliders, l.Substances, l.OptionsOfColliders}})
 	DigestBodies = define(device.Kernel{Name: "digest_bodies", Stage: stageRead, Over: l.PerItem,
 		Reads: buffers{l.Picks, l.Bodies, l.Options, l.Poses, l.Velocities, l.Inputs}, Writes: buffers{l.GroupDigests}})
 	DigestColliders = define(device.Kernel{Name: "digest_colliders", Stage: stageRead, Over: l.PerItem,
-		Reads: buffers{l.Picks, l.Colliders, l.OptionsOfColliders}, Writes: buffers{l.GroupDigests}})
+		Reads: buffers{l.Picks, l.Colliders, l.Substances, l.OptionsOfColliders}, Writes: buffers{l.GroupDigests}})
 	HashJoints = define(device.Kernel{Name: "hash_joints", Stage: stageRead, Over: l.PerJoint, Hashes: true,
 		Reads: buffers{l.Joints, l.JointStates, l.Fittings, l.Controls}})
 	HashManifolds = define(device.Kernel{Name: "hash_manifolds", Stage: stageRead, Over: l.PerOldManifold, Hashes: true,

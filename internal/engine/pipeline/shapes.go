@@ -23,7 +23,7 @@ var (
 	TightenBounds = define(device.Kernel{Name: "tighten_bounds", Stage: stageBroadphase, Over: l.PerActiveCollider, Rare: true,
 		Reads: buffers{l.Placements, l.Colliders, l.Geometry}, Writes: buffers{l.Bounds}})
 	MakeConvexManifolds = define(device.Kernel{Name: "make_convex_manifolds", Stage: stageNarrowphase, Over: l.PerPending, Rare: true,
-		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Velocities, l.Colliders, l.Geometry, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
+		Reads:  buffers{l.Pending, l.PairsA, l.PairsB, l.PairNodes, l.Placements, l.Velocities, l.Colliders, l.Substances, l.Geometry, l.Owned, l.Anchors, l.Manifolds, l.Impulses},
 		Writes: buffers{l.Verdicts, l.Contacts}})
 
 	PaintManifolds = define(device.Kernel{Name: "paint_manifolds", Stage: stagePrepare, Over: l.PerManifold, Rare: true,

@@ -59,12 +59,14 @@ func isSkipped(k *device.Kernel, b *l.Buffer, p *l.Params) bool {
 		return k == SolveManifolds || k == SweepManifolds && p.AnySensors == 0
 	case l.Colliders:
 		return k == WeighManifolds && p.AnyBounce+p.AnyRolling == 0 || k == KeepAwake && p.AnyConveyors == 0
+	case l.Substances:
+		return p.AnyRolling == 0 && (k == WeighManifolds || k.Over == l.PerPending)
 	case l.ImpactVelocities:
 		return p.AnyBounce == 0
 	case l.Rollings:
 		return p.AnyRolling == 0
 	case l.Links, l.LinkStarts, l.Pushes:
-		return k == CommitBodies && p.AnyBounce == 0
+		return (k == CommitBodies || k == WeighManifolds) && p.AnyBounce == 0
 	}
 	return false
 }
@@ -89,6 +91,8 @@ func recordsUsed(k *device.Kernel, b *l.Buffer, p *l.Params, c *l.Counters) int 
 	switch {
 	case k.Over == l.PerPending:
 		return min(records, int(c.Pending))
+	case k.Over.CountedOnDevice() && (b.Per == l.PerBody || b.Per == l.PerCollider) && b != l.LinkStarts:
+		return min(records, 2*int(c.Pairs))
 	case k.Over == l.PerObstacle || k.Over == l.PerCopiedObstacle:
 		return min(records, l.InUse(k.Over, p, c))
 	case k.Over == l.PerJoint && b.Per == l.PerBody:

@@ -31,12 +31,12 @@ func (u *Uploader[P, J]) noteBody(index uint32, record *layout.Body, options *la
 	}
 }
 
-func (u *Uploader[P, J]) noteCollider(index uint32, slot *table.Collider, record *layout.Collider, optionsDigest uint64) {
+func (u *Uploader[P, J]) noteCollider(index uint32, slot *table.Collider, record *layout.Collider, digestOfRest uint64) {
 	role := pipeline.ColliderRole{Body: slot.Body, Sensor: record.Traits&layout.TraitSensor != 0, Bullet: record.Traits&layout.TraitBullet != 0}
 	if record.HalfSize.X != 0 {
 		role.Kind = u.tables.Bodies.At(slot.Body).Kind
 	}
-	if u.colliders.digests.replace(index, digestOf(record)+optionsDigest+uint64(role.Kind)) {
+	if u.colliders.digests.replace(index, digestOf(record)+digestOfRest+uint64(role.Kind)) {
 		u.engine.ChangeCollider(index, role)
 	}
 }

@@ -1,6 +1,7 @@
 package upload
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -100,15 +101,17 @@ func (u *Uploader[P, J]) syncColliders() error {
 func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error {
 	var now colliderPage
 	var options []layout.ColliderOptions // up to the last collider that has any
-	u.colliderRecords = u.colliderRecords[:0]
+	u.colliderRecords, u.substanceRecords = u.colliderRecords[:0], u.substanceRecords[:0]
 	for i := range page.Records {
 		slot := &page.Records[i]
 		record := layout.Collider{Rotation: fmath.Identity}
+		var substance layout.Substance
 		if !slot.Empty() && u.tables.Bodies.At(slot.Body).IsInWorld() {
 			var err error
 			if record, err = u.addCollider(&now, uint32(page.First+i), slot); err != nil {
 				return err
 			}
+			substance = u.addSubstance(&now, slot)
 		} else if !slot.Empty() {
 			now.flags.manyManifolds = true // the next step may end several touches that it had with one body
 		}
@@ -118,11 +121,11 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 		record.Body = slot.Body
 		record.Generation = slot.Generation
 		record.Revision = slot.Revision
-		u.colliderRecords = append(u.colliderRecords, record)
-		var digest uint64
+		u.colliderRecords, u.substanceRecords = append(u.colliderRecords, record), append(u.substanceRecords, substance)
+		digest := digestOf(&u.substanceRecords[i])
 		if record.Traits&layout.TraitOptions != 0 {
 			options = append(extended(options, i), u.records.Options(&u.tables.Bodies.At(slot.Body).Properties, int(slot.Part)))
-			digest = digestOf(&options[i])
+			digest += digestOf(&options[i])
 		}
 		u.noteCollider(uint32(page.First+i), slot, &u.colliderRecords[i], digest)
 	}
@@ -131,7 +134,8 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 			return err
 		}
 	}
-	if err := write(u.engine, layout.Colliders, page.First, u.colliderRecords); err != nil {
+	err := cmp.Or(write(u.engine, layout.Colliders, page.First, u.colliderRecords), write(u.engine, layout.Substances, page.First, u.substanceRecords))
+	if err != nil {
 		return err
 	}
 
@@ -151,15 +155,11 @@ func (u *Uploader[P, J]) uploadColliders(page table.Page[table.Collider]) error 
 func (u *Uploader[P, J]) addCollider(page *colliderPage, index uint32, slot *table.Collider) (layout.Collider, error) {
 	body := u.tables.Bodies.At(slot.Body)
 	record, geometry := u.records.Collider(&body.Properties, int(slot.Part))
-	if body.Kind == layout.BodyDynamic {
-		record.NextPart = slot.Next + 1 | min(slot.Part, 1)*layout.LaterPart
-	}
 	sensor := record.Traits&layout.TraitSensor != 0
 	page.flags.add(colliderFlags{
 		bounce:        record.Restitution > 0 || geometry != nil && geometry.Bounces,
 		materials:     record.Traits&layout.TraitMaterials != 0,
 		strikes:       record.Restitution > 0 && record.Shape == layout.ShapeSphere,
-		rolling:       record.RollingFriction > 0 || record.SpinningFriction > 0,
 		sensors:       sensor,
 		traits:        record.Traits,
 		rareShapes:    !layout.IsOneOf(record.Shape, layout.PlainShapes),
@@ -185,6 +185,16 @@ func (u *Uploader[P, J]) addCollider(page *colliderPage, index uint32, slot *tab
 	page.geometry = append(page.geometry, entry)
 	record.Data = entry.Start()
 	return record, nil
+}
+
+func (u *Uploader[P, J]) addSubstance(page *colliderPage, slot *table.Collider) layout.Substance {
+	body := u.tables.Bodies.At(slot.Body)
+	substance := u.records.Substance(&body.Properties, int(slot.Part))
+	if body.Kind == layout.BodyDynamic {
+		substance.NextPart = slot.Next + 1 | min(slot.Part, 1)*layout.LaterPart
+	}
+	page.flags.add(colliderFlags{rolling: substance.RollingFriction > 0 || substance.SpinningFriction > 0})
+	return substance
 }
 
 func (p *colliderPage) addGeometry(collider uint32, g *geomcache.Geometry) {

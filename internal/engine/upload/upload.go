@@ -16,8 +16,9 @@ import (
 // Records turn what a user gave into the device's records. The uploader fills in what the tables know:
 // kinds, indices, generations and revisions.
 type Records[P, J any] struct {
-	Body     func(properties *P, substep float32) (layout.Body, layout.BodyOptions)
-	Collider func(properties *P, part int) (layout.Collider, *geomcache.Geometry)
+	Body      func(properties *P, substep float32) (layout.Body, layout.BodyOptions)
+	Collider  func(properties *P, part int) (layout.Collider, *geomcache.Geometry)
+	Substance func(properties *P, part int) layout.Substance
 	// Options is asked only of a part that has one of layout.TraitOptions.
 	Options func(properties *P, part int) layout.ColliderOptions
 	// Drawing is what a renderer needs of a part that has no other geometry, or nil.
@@ -46,9 +47,10 @@ type Uploader[P, J any] struct {
 	graph       jointGraph
 
 	// These are used again for each page.
-	bodyRecords     []layout.Body
-	optionRecords   []layout.BodyOptions
-	colliderRecords []layout.Collider
+	bodyRecords      []layout.Body
+	optionRecords    []layout.BodyOptions
+	colliderRecords  []layout.Collider
+	substanceRecords []layout.Substance
 }
 
 // New makes an uploader for tables of which the device knows nothing yet.

@@ -167,7 +167,7 @@ func limitsOfSnapshots() []sizeLimit {
 		return err
 	}
 	return []sizeLimit{
-		{"snapshot in 128 MiB", 1_198_368, gpusim.ErrTooLarge.Error(), 2, func(t *testing.T, n int) error {
+		{"snapshot in 128 MiB", 1_398_080, gpusim.ErrTooLarge.Error(), 2, func(t *testing.T, n int) error {
 			return restore(t, withBuffersOf(128<<20, cpuref.New()), n)
 		}},
 		{"snapshot bodies", 1 << 24, "the number of bodies is 16777217, and can be at most 16777216", 19, func(t *testing.T, n int) error {
