@@ -21,6 +21,9 @@ func (w *World) AskBodies(ids []BodyID) error {
 // AppendBodies is [World.Bodies] into the caller's slice. After an error it returns that as it was.
 func (w *World) AppendBodies(states []BodyState, ids []BodyID) ([]BodyState, error) {
 	picks, err := w.slotsOf(ids)
+	if err == nil {
+		err = w.readyStates()
+	}
 	if err != nil {
 		return states, err
 	}
@@ -30,6 +33,14 @@ func (w *World) AppendBodies(states []BodyState, ids []BodyID) ([]BodyState, err
 		return states[:had], err
 	}
 	return states, nil
+}
+
+// readyStates comes before a read of them. A batch then cuts its joints into trees, so its tables must be uploaded.
+func (w *World) readyStates() error {
+	if w.batch == nil {
+		return nil
+	}
+	return w.uploader.Sync()
 }
 
 // slotsOf returns a list that holds until it is called again.
@@ -118,6 +129,9 @@ func (t *Tracker) visitMoved(visit func(*knownBody)) error {
 		return err
 	}
 	w := t.world
+	if err := w.readyStates(); err != nil {
+		return err
+	}
 	t.known = resized(t.known, w.tables.Bodies.Len())
 	t.picks = w.engine.AppendChanged(t.picks[:0], t.mark)
 	err := w.engine.ReadStates(t.picks, func(i int, state *layout.State) {

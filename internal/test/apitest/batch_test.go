@@ -340,3 +340,21 @@ func TestASlotIsReusedAsAloneWhenAJointIsRemovedInTheStepThatBreaksAnother(t *te
 		}
 	}
 }
+
+func TestABatchsBodiesCanBeReadStraightAfterItsJointsHaveChanged(t *testing.T) {
+	w := newWorld(t, cpu(), weightless())
+	id := w.add(ball(vec{}))
+	few := w.save()
+	must(w.AddJoint(gpusim.BallJoint(id, w.add(ball(vec{2, 0, 0})), vec{1, 0, 0})))(t)
+	for name, read := range map[string]func(*gpusim.World) int{
+		"Bodies":  func(w *gpusim.World) int { return len(must(w.Bodies(w.BodyIDs()))(t)) },
+		"Tracker": func(w *gpusim.World) int { return len(must(must(w.NewTracker())(t).AppendMoved(nil))(t)) },
+	} {
+		all := newBatch(t, cpu(), w.save(), 2).World()
+		check(t, errors.Join(all.Step(), all.Restore(few)))
+		must(all.AddBodies([]gpusim.BodyDef{ball(vec{4, 0, 0}), ball(vec{6, 0, 0})}))(t)
+		if got := read(all); got != 3 {
+			t.Errorf("%s gives %d bodies", name, got)
+		}
+	}
+}
