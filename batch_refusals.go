@@ -97,7 +97,7 @@ func (w *World) checkSettings(s Settings) error {
 	butGravity := s
 	butGravity.Gravity = w.settings.Gravity
 	switch {
-	case s.Solver == Exact && (w.isOneCopy() || slices.ContainsFunc(w.batch.own, func(o *ownState) bool { return o != nil && o.gravity != nil })):
+	case s.Solver == Exact && (w.isOneCopy() || w.batch.differsInGravity()):
 		return fmt.Errorf("%w: under the exact solver the copies of a batch have the same settings, gravity included", errors.ErrUnsupported)
 	case butGravity.sameAs(w.settings):
 		return w.checkOwnOrAlike("change gravity")
@@ -106,6 +106,10 @@ func (w *World) checkSettings(s Settings) error {
 	}
 	w.batch.fromStart.known = false
 	return w.checkAllCopies("change a setting other than gravity")
+}
+
+func (b *Batch) differsInGravity() bool {
+	return b.varied > 0 && slices.ContainsFunc(b.own, func(o *ownState) bool { return o != nil && o.gravity != nil })
 }
 
 // checkPosable comes before PoseJoints, which gives a body that may have manifolds new colliders.

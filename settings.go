@@ -127,6 +127,9 @@ func (s Settings) detached() Settings {
 
 // SetGravity changes the gravity, in m/s², which wakes every body.
 func (w *World) SetGravity(gravity mgl32.Vec3) error {
+	if w.standsForAll() && w.batch.differsInGravity() { // even the common one would be a change to some
+		return cmp.Or(w.checkOpen(), w.checkAlike("change gravity"))
+	}
 	settings := w.settings
 	settings.Gravity = gravity
 	return w.change(settings)

@@ -358,3 +358,14 @@ func TestABatchsBodiesCanBeReadStraightAfterItsJointsHaveChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestGravityGoesBackToTheCommonOneInEveryCopyOrIsRefused(t *testing.T) {
+	run := startCopies(t, cpu(), "cartpole", 2)
+	batch, common := run.Batch(), run.World().Settings().Gravity
+	check(t, batch.InCopy(1, func(w *gpusim.World) error { return w.SetGravity(vec{0, -1, 0}) }))
+	wantError(t, batch.World().SetGravity(common), errors.ErrUnsupported, "change gravity")
+	check(t, errors.Join(run.Apply([]byte(`{"gravity": [0, -9.81, 0]}`)), batch.Steps(1)))
+	if hashes := must(batch.AppendHashes(nil))(t); hashes[0] != hashes[1] {
+		t.Error("the scene's input has left a copy its own gravity")
+	}
+}
