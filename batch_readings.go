@@ -126,6 +126,20 @@ func (b *Batch) checkWatchlist(list Watchlist) error {
 	return nil
 }
 
+// hasWatchedSlots reports whether the device can still take the readings after a restore. A slot may be empty.
+func (b *Batch) hasWatchedSlots() bool {
+	w, list := b.world, &b.watch.list
+	lacks := func(id BodyID) bool {
+		return int64(id.slot.Index) >= int64(w.tables.Bodies.Len()) || !w.scope.takes(id.world)
+	}
+	lacksJoint := func(axis AxisID) bool {
+		return int64(axis.Joint.slot.Index) >= int64(w.tables.Joints.Len()) || !w.scope.takes(axis.Joint.world)
+	}
+	lacksCarrier := func(ray FixedRay) bool { return ray.Body != BodyID{} && lacks(ray.Body) }
+	return !slices.ContainsFunc(list.Bodies, lacks) && !slices.ContainsFunc(list.Contacts, lacks) &&
+		!slices.ContainsFunc(list.Axes, lacksJoint) && !slices.ContainsFunc(list.Rays, lacksCarrier)
+}
+
 // checkAxis takes that of a joint that has broken in some copies, or in all.
 func (b *Batch) checkAxis(axis AxisID) error {
 	w, id := b.world, axis.Joint

@@ -297,7 +297,7 @@ func (b *Batch) afterRestore(marks copyMarks) error {
 		b.marks[i] = marks
 	}
 	b.waves[0].events.clear()
-	if b.checkWatchlist(b.watch.list) != nil {
+	if !b.hasWatchedSlots() {
 		b.watch = watchlist{}
 		if err := w.engine.Watch(nil, 0, 0, false); err != nil {
 			return err

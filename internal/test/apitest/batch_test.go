@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -367,5 +368,16 @@ func TestGravityGoesBackToTheCommonOneInEveryCopyOrIsRefused(t *testing.T) {
 	check(t, errors.Join(run.Apply([]byte(`{"gravity": [0, -9.81, 0]}`)), batch.Steps(1)))
 	if hashes := must(batch.AppendHashes(nil))(t); hashes[0] != hashes[1] {
 		t.Error("the scene's input has left a copy its own gravity")
+	}
+}
+
+func TestARestoreKeepsAWatchlistWithARemovedBody(t *testing.T) {
+	batch, bodies, _ := cartpoles(t, cpu(), 2)
+	check(t, errors.Join(batch.World().RemoveBody(bodies[1]), batch.Steps(2)))
+	saved := must(batch.Save())(t)
+	var want, got gpusim.Readings
+	check(t, errors.Join(batch.Steps(2), batch.Read(&want), batch.Restore(saved), batch.Steps(2), batch.Read(&got)))
+	if len(want.Positions) == 0 || !reflect.DeepEqual(got, want) {
+		t.Errorf("it reads %v after the restore, and read %v before", got, want)
 	}
 }
