@@ -86,11 +86,22 @@ func (l *lockstep) definedRecords(k *device.Kernel, b *layout.Buffer, p *layout.
 		return 0, nil
 	case b == layout.Pushes && k == pipeline.AdoptManifolds: // the joints' come next
 		return int(c.Manifolds), nil
+	case k == pipeline.ApplyEdits: // a body that is being added may still wait for its first
+		return l.bodiesUpToLastEdited(p)
 	case b == layout.Links:
 		links, err := l.word(layout.LinkStarts, int(p.Bodies), 0)
 		return int(links), err
 	}
 	return layout.InUse(b.Per, p, c) + b.Extra, nil
+}
+
+func (l *lockstep) bodiesUpToLastEdited(p *layout.Params) (bodies int, err error) {
+	edits := make([]layout.Edit, p.Items)
+	err = l.Read(layout.Edits, 0, layout.Words(edits))
+	for i := range edits {
+		bodies = max(bodies, int(edits[i].Body)+1)
+	}
+	return bodies, err
 }
 
 // readDefined reads both sides, and evens out what may differ between them.

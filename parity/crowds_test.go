@@ -1,7 +1,11 @@
 package parity_test
 
 import (
+	"errors"
+	"slices"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/gpusim/gpusim"
 	"github.com/gpusim/gpusim/cpuref"
@@ -30,4 +34,14 @@ func TestARegionThatHoldsEveryHullFindsThemAll(t *testing.T) {
 	if err != nil || len(found) != len(s.Bodies) {
 		t.Errorf("found %d of %d bodies: %v", len(found), len(s.Bodies), err)
 	}
+}
+
+// The edits are applied once 65,536 wait, by when the next body has a slot and no state.
+func TestAddingMoreBodiesThanOneRunOfEditsTakesIsNoDifference(t *testing.T) {
+	world, err := gpusim.NewWorld(parity.Lockstep(openGPU(t), cpuref.New()), gpusim.DefaultSettings())
+	must(t, err)
+	def := gpusim.DefaultBody(gpusim.Sphere{Radius: 1})
+	def.Velocity = mgl32.Vec3{1, 0, 0}
+	_, err = world.AddBodies(slices.Repeat([]gpusim.BodyDef{def}, 1<<15+1))
+	must(t, errors.Join(err, world.Close()))
 }
