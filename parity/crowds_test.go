@@ -45,3 +45,20 @@ func TestAddingMoreBodiesThanOneRunOfEditsTakesIsNoDifference(t *testing.T) {
 	_, err = world.AddBodies(slices.Repeat([]gpusim.BodyDef{def}, 1<<15+1))
 	must(t, errors.Join(err, world.Close()))
 }
+
+func TestABatchThatHasLostItsOnlyConcaveMeshIsNoDifference(t *testing.T) {
+	mesh, err := gpusim.NewMesh([]mgl32.Vec3{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, [][3]uint32{{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}})
+	must(t, err)
+	mesh, err = mesh.AsConcave()
+	must(t, err)
+	world, err := gpusim.NewWorld(cpuref.New(), gpusim.DefaultSettings())
+	must(t, err)
+	ball := gpusim.DefaultBody(gpusim.Sphere{Radius: 1})
+	ids, err := world.AddBodies([]gpusim.BodyDef{gpusim.DefaultBody(mesh), ball, ball})
+	must(t, err)
+	saved, err := world.Save()
+	must(t, err)
+	batch, err := gpusim.NewBatch(parity.Lockstep(openGPU(t), cpuref.New()), saved, 2)
+	must(t, err)
+	must(t, errors.Join(batch.World().RemoveBody(ids[0]), batch.Steps(1), batch.Close()))
+}

@@ -128,8 +128,9 @@ func (e *Engine) SetFeatures(f Features) {
 	p.AnyMaterials = p.AnyMaterials&kept | flag(f.Materials)
 	p.AnyConveyors = p.AnyConveyors&kept | flag(f.Conveyors)
 	p.AnyOneWays = p.AnyOneWays&kept | flag(f.OneWays)
-	p.AnyConcave = p.AnyConcave&kept | flag(f.Concave)
 	p.RareShapes = p.RareShapes&kept | flag(f.RareShapes)
+	// The copies share their meshes.
+	p.AnyConcave = flag(f.Concave)
 	p.Refinements = (f.MeshLevels + layout.RefineLevels - 1) / layout.RefineLevels
 }
 
