@@ -51,7 +51,7 @@ func (c *Clock) Advance(frameTime float64) (Frame, error) {
 	}
 	due := c.pending + frameTime/c.timestep
 	if !(frameTime >= 0) || math.IsInf(due, 0) {
-		return Frame{}, fieldErrorf("frameTime", "must be finite and not negative, not %g", frameTime)
+		return Frame{}, fieldErrorf("frameTime", "must be a finite number of timesteps and not negative, not %g s", frameTime)
 	}
 	whole := math.Floor(due + nearlyWhole)
 	steps := min(whole, float64(c.maxSteps), math.MaxInt32)
