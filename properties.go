@@ -247,10 +247,11 @@ func (p *Properties) materialOf(part *Part) Material {
 }
 
 func (p *Properties) substanceRecord(index int) layout.Substance {
-	part := p.partAt(index)
+	number, standsIn := p.partNumber(index)
+	part := partOf(p.Shape, number)
 	material := p.materialOf(&part)
 	s := layout.Substance{RollingFriction: fmath.Snap(material.RollingFriction), SpinningFriction: fmath.Snap(material.SpinningFriction)}
-	if p.Type == Dynamic && !p.Sensor && !part.Sensor && p.geometryAt(index).kind != layout.ShapeMesh {
+	if p.Type == Dynamic && !p.Sensor && !part.Sensor && (standsIn || !isConcave(part.Shape)) {
 		s.Volume = fmath.Snap(part.Shape.solid().Volume)
 	}
 	return s
